@@ -1,0 +1,1 @@
+//! Packs classes into a jar.

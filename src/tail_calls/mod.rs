@@ -1,0 +1,1 @@
+//! The tail_calls stage.

@@ -1,0 +1,276 @@
+//! The typed AST: a whole program with its names resolved, which the evaluator runs and lowering reads.
+//!
+//! Expressions and types live in arenas, so a long chain is never dropped or cloned recursively.
+
+use std::rc::Rc;
+
+use index_vec::{IndexVec, define_index_type};
+use num_bigint::BigInt;
+
+use crate::options::Options;
+use crate::source::{SourceId, Sources, Span};
+
+define_index_type! { pub struct ExpressionId = u32; }
+define_index_type! { pub struct BindingId = u32; }
+define_index_type! { pub struct TypeId = u32; }
+define_index_type! { pub struct DataId = u32; }
+define_index_type! { pub struct ConstructorId = u32; }
+
+pub const PRELUDE: SourceId = SourceId::from_raw_unchecked(0);
+pub const LIST: DataId = DataId::from_raw_unchecked(0);
+pub const OPTION: DataId = DataId::from_raw_unchecked(1);
+pub const NIL: ConstructorId = ConstructorId::from_raw_unchecked(0);
+pub const CONS: ConstructorId = ConstructorId::from_raw_unchecked(1);
+pub const NONE: ConstructorId = ConstructorId::from_raw_unchecked(2);
+pub const SOME: ConstructorId = ConstructorId::from_raw_unchecked(3);
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub options: Options,
+    pub sources: Sources,
+    pub main_source: SourceId,
+    /// The declarations of the prelude, the imports and the main file, in the order that they run.
+    pub statements: Vec<Statement>,
+    /// A library has none.
+    pub result: Option<ExpressionId>,
+    /// What the main file exports.
+    pub exports: Vec<BindingId>,
+    pub expressions: IndexVec<ExpressionId, Expression>,
+    pub bindings: IndexVec<BindingId, Binding>,
+    pub types: IndexVec<TypeId, Type>,
+    pub data_types: IndexVec<DataId, DataType>,
+    pub constructors: IndexVec<ConstructorId, Constructor>,
+}
+
+/// Types are shared: equal types have the same [`TypeId`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    Int,
+    Bool,
+    String,
+    Unit,
+    Function(TypeId, TypeId),
+    Tuple(Vec<TypeId>),
+    Lazy(TypeId),
+    Data(DataId, Vec<TypeId>),
+    /// Generalised by some binding or data type, or left open by inference.
+    Variable(u32),
+    /// The type of everything under `--untyped`.
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct DataType {
+    pub name: Rc<str>,
+    /// Each is a [`Type::Variable`].
+    pub parameters: Vec<TypeId>,
+    /// In declared order, with consecutive ids.
+    pub constructors: Vec<ConstructorId>,
+    pub exported: bool,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Constructor {
+    pub name: Rc<str>,
+    pub data_type: DataId,
+    pub fields: Vec<Field>,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub name: Option<Rc<str>>,
+    pub type_id: TypeId,
+}
+
+/// One declaration of a name. Shadowing makes a new binding.
+#[derive(Clone, Debug)]
+pub struct Binding {
+    pub name: Rc<str>,
+    pub span: Span,
+    pub type_id: TypeId,
+    /// The variables that were generalised. The members of a recursive group all have the same list.
+    pub type_parameters: Vec<TypeId>,
+    /// Declared by `var`.
+    pub mutable: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Expression {
+    pub kind: ExpressionKind,
+    pub type_id: TypeId,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum ExpressionKind {
+    Literal(Literal),
+    /// `type_arguments` match the binding's `type_parameters`; inside its own recursive group they are empty.
+    Variable {
+        binding: BindingId,
+        type_arguments: Vec<TypeId>,
+    },
+    Builtin(Builtin),
+    Constructor(ConstructorId),
+    /// `fun p q -> e` means `fun p -> fun q -> e`.
+    Function {
+        parameters: Vec<Pattern>,
+        body: ExpressionId,
+    },
+    Apply {
+        function: ExpressionId,
+        arguments: Vec<ExpressionId>,
+    },
+    /// A failure is reported on the line of `operator_span`.
+    Binary {
+        operator: Operator,
+        operator_span: Span,
+        left: ExpressionId,
+        right: ExpressionId,
+    },
+    Negate(ExpressionId),
+    If {
+        test: Test,
+        condition: ExpressionId,
+        then: ExpressionId,
+        otherwise: Option<ExpressionId>,
+    },
+    /// A chain of `let`, `var` and `;`. `rec x -> e` is `let rec x = e in x`.
+    Block {
+        statements: Vec<Statement>,
+        result: ExpressionId,
+    },
+    Match {
+        subject: ExpressionId,
+        arms: Vec<Arm>,
+    },
+    Tuple(Vec<ExpressionId>),
+    List(Vec<ExpressionId>),
+    /// `x += e` is `x := x + e`.
+    Assign {
+        binding: BindingId,
+        value: ExpressionId,
+    },
+    While {
+        condition: ExpressionId,
+        body: ExpressionId,
+    },
+    ForRange {
+        pattern: Pattern,
+        first: ExpressionId,
+        last: ExpressionId,
+        body: ExpressionId,
+    },
+    ForEach {
+        pattern: Pattern,
+        list: ExpressionId,
+        body: ExpressionId,
+    },
+    Delay(ExpressionId),
+}
+
+#[derive(Clone, Debug)]
+pub enum Statement {
+    Let {
+        pattern: Pattern,
+        value: ExpressionId,
+    },
+    Recursive(Vec<(BindingId, ExpressionId)>),
+    Var {
+        binding: BindingId,
+        value: ExpressionId,
+    },
+    /// The left of `;`.
+    Do(ExpressionId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    /// `if`
+    True,
+    /// `ifz`
+    Zero,
+}
+
+#[derive(Clone, Debug)]
+pub struct Arm {
+    pub pattern: Pattern,
+    pub body: ExpressionId,
+}
+
+#[derive(Clone, Debug)]
+pub struct Pattern {
+    pub kind: PatternKind,
+    pub span: Span,
+}
+
+#[derive(Clone, Debug)]
+pub enum PatternKind {
+    Wildcard,
+    Bind(BindingId),
+    Literal(Literal),
+    Tuple(Vec<Pattern>),
+    /// List patterns are spelt with [`NIL`] and [`CONS`].
+    Constructor(ConstructorId, Vec<Pattern>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Literal {
+    Int(i64),
+    /// Only for a number that does not fit `Int`.
+    Big(Rc<BigInt>),
+    Bool(bool),
+    String(Rc<str>),
+    Unit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operator {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+    Cons,
+    Concatenate,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+/// The predefined functions that the prelude does not define.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Builtin {
+    Not,
+    Succ,
+    Pred,
+    IsZero,
+    Force,
+    Show,
+    Print,
+    ReadLine,
+    Compare,
+    Chars,
+    Ord,
+    Chr,
+    Join,
+    Split,
+    ToInt,
+    Error,
+}
+
+impl Builtin {
+    /// How many arguments it takes before it does anything.
+    pub fn arity(self) -> usize {
+        match self {
+            Self::Compare | Self::Join | Self::Split => 2,
+            _ => 1,
+        }
+    }
+}
