@@ -7,8 +7,14 @@
 //! The IR has no types. A flow analysis finds what each variable can hold, and `layout` turns that
 //! into JVM representations once the program has its final shape.
 
+mod builder;
+mod calls;
+mod check;
+mod graph;
 mod operation;
+mod print;
 mod table;
+mod visit;
 
 use std::rc::Rc;
 
@@ -16,7 +22,11 @@ use index_vec::{IndexVec, define_index_type};
 use indexmap::IndexSet;
 use smallvec::SmallVec;
 
+pub use builder::Builder;
+pub use calls::{Components, PerFunction};
+pub use graph::{Dominators, PerBlock};
 pub use operation::{Binary, Effect, Kind, Operation, Passing, Routine, Structural};
+pub use visit::atoms;
 
 use crate::source::SourceId;
 

@@ -1,0 +1,64 @@
+//! Writes a function one statement at a time.
+
+use index_vec::index_vec;
+
+use super::{Atom, Atoms, Binary, Block, BlockId, Case, Exit, Function, Operation, Program, START};
+use super::{Site, Statement, TextId, Variable};
+
+pub struct Builder {
+    pub function: Function,
+    /// The block that statements are added to.
+    pub current: BlockId,
+    /// The site that they are given.
+    pub site: Site,
+}
+
+impl Builder {
+    pub fn new(name: TextId, site: Site, parameters: Vec<Variable>) -> Self {
+        let blocks = index_vec![Block { parameters, ..Block::default() }];
+        Self { function: Function { name, site, blocks }, current: START, site }
+    }
+
+    pub fn block(&mut self, parameters: Vec<Variable>) -> BlockId {
+        self.function.blocks.push(Block { parameters, ..Block::default() })
+    }
+
+    pub fn emit(&mut self, program: &mut Program, operation: Operation, operands: impl AsRef<[Atom]>) -> Atom {
+        let result = program.temporary();
+        let statement = Statement { result, operation, operands: operands.as_ref().into(), site: self.site };
+        self.function.blocks[self.current].statements.push(statement);
+        Atom::Variable(result)
+    }
+
+    pub fn binary(&mut self, program: &mut Program, operator: Binary, left: Atom, right: Atom) -> Atom {
+        self.emit(program, Operation::Binary(operator), [left, right])
+    }
+
+    /// Ends the current block.
+    pub fn exit(&mut self, exit: Exit) {
+        self.function.blocks[self.current].exit = exit;
+    }
+
+    pub fn jump(&mut self, target: BlockId, arguments: impl AsRef<[Atom]>) {
+        self.exit(Exit::Jump(target, Atoms::from(arguments.as_ref())));
+    }
+
+    /// Ends the current block with a test, and gives the new blocks for true and false.
+    pub fn branch(&mut self, condition: Atom) -> (BlockId, BlockId) {
+        let (then, otherwise) = (self.block(Vec::new()), self.block(Vec::new()));
+        self.exit(Exit::branch(condition, then, otherwise));
+        (then, otherwise)
+    }
+
+    pub fn tail_call(&mut self, program: &mut Program, operation: Operation, operands: impl AsRef<[Atom]>) {
+        let result = self.emit(program, operation, operands);
+        self.exit(Exit::Return(result));
+    }
+}
+
+impl Exit {
+    pub fn branch(condition: Atom, then: BlockId, otherwise: BlockId) -> Self {
+        let cases = vec![(Case::Bool(true), then), (Case::Bool(false), otherwise)];
+        Self::Switch { subject: condition, cases, default: None }
+    }
+}

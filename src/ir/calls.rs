@@ -1,0 +1,108 @@
+//! Which functions call which.
+
+use index_vec::{IndexVec, index_vec};
+use petgraph::graph::{DiGraph, NodeIndex};
+
+use super::{Atom, ConstructorId, Form, Function, FunctionId, Operation, Program};
+
+pub type PerFunction<T> = IndexVec<FunctionId, T>;
+
+/// The strongly connected components of a graph of functions.
+pub struct Components {
+    /// Each comes after all those that it reaches.
+    pub members: Vec<Vec<FunctionId>>,
+    /// The index in `members` of each function's component.
+    pub of: PerFunction<usize>,
+    /// Whether the function can reach itself.
+    pub cyclic: PerFunction<bool>,
+}
+
+impl Components {
+    pub fn new<Edges>(program: &Program, edges: impl Fn(FunctionId) -> Edges) -> Self
+    where
+        Edges: IntoIterator<Item = FunctionId>,
+    {
+        let mut graph = DiGraph::<(), ()>::new();
+        let nodes: PerFunction<NodeIndex> = program.functions.iter().map(|_| graph.add_node(())).collect();
+        let mut cyclic: PerFunction<bool> = index_vec![false; nodes.len()];
+        for caller in nodes.indices() {
+            for callee in edges(caller) {
+                cyclic[caller] |= caller == callee;
+                graph.add_edge(nodes[caller], nodes[callee], ());
+            }
+        }
+        let sorted = |component: Vec<NodeIndex>| {
+            itertools::sorted(component.iter().map(|node| FunctionId::new(node.index()))).collect()
+        };
+        let members: Vec<Vec<FunctionId>> = petgraph::algo::kosaraju_scc(&graph).into_iter().map(sorted).collect();
+        let mut of: PerFunction<usize> = index_vec![0; nodes.len()];
+        for (index, component) in members.iter().enumerate() {
+            for &function in component {
+                of[function] = index;
+                cyclic[function] |= component.len() > 1;
+            }
+        }
+        Self { members, of, cyclic }
+    }
+
+    /// By direct calls, tail or not.
+    pub fn of_calls(program: &Program) -> Self {
+        Self::new(program, |function| program.functions[function].callees())
+    }
+
+    pub fn of_tail_calls(program: &Program) -> Self {
+        Self::new(program, |function| program.functions[function].tail_callees())
+    }
+}
+
+impl Operation {
+    pub fn callees(self) -> impl Iterator<Item = FunctionId> {
+        let (first, second) = match self {
+            Self::Call(callee) => (Some(callee), None),
+            Self::Attempt { fast, plain } => (Some(fast), Some(plain)),
+            _ => (None, None),
+        };
+        first.into_iter().chain(second)
+    }
+
+    pub fn constructor_mut(&mut self) -> Option<&mut ConstructorId> {
+        match self {
+            Self::Construct(id) | Self::Field(id, _) | Self::Load(id, _) | Self::Store(id, _) => Some(id),
+            _ => None,
+        }
+    }
+}
+
+impl Form {
+    /// The code of a closure or promise.
+    pub fn function(self) -> Option<FunctionId> {
+        match self {
+            Self::Closure(function) => function,
+            Self::Promise(function, _) => Some(function),
+            _ => None,
+        }
+    }
+}
+
+impl Function {
+    /// A function comes once for each direct call.
+    pub fn callees(&self) -> impl Iterator<Item = FunctionId> + '_ {
+        self.statements().flat_map(|statement| statement.operation.callees())
+    }
+
+    pub fn tail_callees(&self) -> impl Iterator<Item = FunctionId> + '_ {
+        self.blocks.iter().filter_map(|block| block.tail_call()).flat_map(|call| call.operation.callees())
+    }
+
+    /// The constructors whose values it makes.
+    pub fn constructed(&self) -> impl Iterator<Item = ConstructorId> + '_ {
+        let built = self.statements().filter_map(|statement| match statement.operation {
+            Operation::Construct(constructor) => Some(constructor),
+            _ => None,
+        });
+        built.chain(self.operands().filter_map(|atom| match atom {
+            Atom::Nullary(constructor) => Some(constructor),
+            _ => None,
+        }))
+    }
+}
