@@ -2,6 +2,8 @@
 //!
 //! Expressions and types live in arenas, so a long chain is never dropped or cloned recursively.
 
+mod spelling;
+
 use std::rc::Rc;
 
 use index_vec::{IndexVec, define_index_type};
@@ -9,6 +11,7 @@ use num_bigint::BigInt;
 
 use crate::options::Options;
 use crate::source::{SourceId, Sources, Span};
+pub use crate::syntax::Operator;
 
 define_index_type! { pub struct ExpressionId = u32; }
 define_index_type! { pub struct BindingId = u32; }
@@ -223,25 +226,6 @@ pub enum Literal {
     Bool(bool),
     String(Rc<str>),
     Unit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Operator {
-    Or,
-    And,
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
-    Cons,
-    Concatenate,
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    Remainder,
 }
 
 /// The predefined functions that the prelude does not define.
