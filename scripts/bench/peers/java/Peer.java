@@ -1,0 +1,37 @@
+/** The benchmark programs in Java. Usage: Peer NAME N */
+public final class Peer {
+    public static void main(String[] args) {
+        new Thread(null, null, "peer", 1L << 30) {
+            @Override
+            public void run() {
+                long answer = dispatch(args[0], Long.parseLong(args[1]));
+                System.out.print("NUM ");
+                System.out.println(answer);
+            }
+        }.start();
+    }
+
+    static long dispatch(String name, long n) {
+        return switch (name) {
+            case "ackermann" -> Ackermann.run(n);
+            case "church" -> Church.run(n);
+            case "collatz" -> Collatz.run(n);
+            case "cps" -> Cps.run(n);
+            case "dynamic" -> Dynamic.run(n);
+            case "fib" -> Fib.run(n);
+            case "flatten" -> Flatten.run(n);
+            case "graph" -> Graph.run(n);
+            case "hamming" -> Hamming.run(n);
+            case "interpreter" -> Interpreter.run(n);
+            case "parser" -> Parser.run(n);
+            case "peano" -> Peano.run(n);
+            case "pipeline" -> Pipeline.run(n);
+            case "queens" -> Queens.run(n);
+            case "rbtree" -> RbTree.run(n);
+            case "sorting" -> Sorting.run(n);
+            case "state" -> StateMonad.run(n);
+            case "streams" -> Streams.run(n);
+            default -> throw new IllegalArgumentException("unknown benchmark: " + name);
+        };
+    }
+}

@@ -1,0 +1,33 @@
+// The benchmark programs in Kotlin. Usage: PeerKt NAME N
+
+fun main(args: Array<String>) {
+    object : Thread(null, null, "peer", 1L shl 30) {
+        override fun run() {
+            val answer = dispatch(args[0], args[1].toLong())
+            print("NUM ")
+            println(answer)
+        }
+    }.start()
+}
+
+fun dispatch(name: String, n: Long): Long = when (name) {
+    "ackermann" -> Ackermann.run(n)
+    "church" -> Church.run(n)
+    "collatz" -> Collatz.run(n)
+    "cps" -> Cps.run(n)
+    "dynamic" -> Dynamic.run(n)
+    "fib" -> Fib.run(n)
+    "flatten" -> Flatten.run(n)
+    "graph" -> Graph.run(n)
+    "hamming" -> Hamming.run(n)
+    "interpreter" -> Interpreter.run(n)
+    "parser" -> Parser.run(n)
+    "peano" -> Peano.run(n)
+    "pipeline" -> Pipeline.run(n)
+    "queens" -> Queens.run(n)
+    "rbtree" -> RbTree.run(n)
+    "sorting" -> Sorting.run(n)
+    "state" -> StateMonad.run(n)
+    "streams" -> Streams.run(n)
+    else -> throw IllegalArgumentException("unknown benchmark: $name")
+}

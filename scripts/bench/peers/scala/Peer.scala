@@ -1,0 +1,30 @@
+/** The benchmark programs in Scala 3. Usage: Peer NAME N */
+object Peer:
+  def main(args: Array[String]): Unit =
+    val work = new Runnable:
+      def run(): Unit =
+        val answer = dispatch(args(0), java.lang.Long.parseLong(args(1)))
+        System.out.print("NUM ")
+        System.out.println(answer)
+    new Thread(null, work, "peer", 1L << 30).start()
+
+  def dispatch(name: String, n: Long): Long = name match
+    case "ackermann" => Ackermann.run(n)
+    case "church" => Church.run(n)
+    case "collatz" => Collatz.run(n)
+    case "cps" => Cps.run(n)
+    case "dynamic" => Dynamic.run(n)
+    case "fib" => Fib.run(n)
+    case "flatten" => Flatten.run(n)
+    case "graph" => Graph.run(n)
+    case "hamming" => Hamming.run(n)
+    case "interpreter" => Interpreter.run(n)
+    case "parser" => Parser.run(n)
+    case "peano" => Peano.run(n)
+    case "pipeline" => Pipeline.run(n)
+    case "queens" => Queens.run(n)
+    case "rbtree" => RbTree.run(n)
+    case "sorting" => Sorting.run(n)
+    case "state" => StateMonad.run(n)
+    case "streams" => Streams.run(n)
+    case _ => throw new IllegalArgumentException("unknown benchmark: " + name)
