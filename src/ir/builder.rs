@@ -2,8 +2,8 @@
 
 use index_vec::index_vec;
 
-use super::{Atom, Atoms, Binary, Block, BlockId, Case, Exit, Function, Operation, Program, START};
-use super::{Site, Statement, TextId, Variable};
+use super::{Atom, Atoms, Binary, Block, BlockId, Case, ConstructorId, Exit, Function, Operation, Program, START};
+use super::{Routine, Site, Statement, TextId, Variable};
 
 pub struct Builder {
     pub function: Function,
@@ -32,6 +32,31 @@ impl Builder {
 
     pub fn binary(&mut self, program: &mut Program, operator: Binary, left: Atom, right: Atom) -> Atom {
         self.emit(program, Operation::Binary(operator), [left, right])
+    }
+
+    /// Reads every field of an object.
+    pub fn fields(&mut self, program: &mut Program, constructor: ConstructorId, object: Atom) -> Atoms {
+        let names = program.constructors[constructor].fields.clone();
+        let read = |(index, name)| {
+            let field = self.emit(program, Operation::Field(constructor, index as u32), [object]);
+            program.variables.last_mut().into_iter().for_each(|newest| *newest = name);
+            field
+        };
+        names.into_iter().enumerate().map(read).collect()
+    }
+
+    pub fn routine(&mut self, program: &mut Program, routine: Routine, operands: impl AsRef<[Atom]>) -> Atom {
+        let routine = program.intern_routine(routine);
+        self.emit(program, Operation::Routine(routine), operands)
+    }
+
+    /// Ends the current block with a switch, and gives a new block for each case, then one for the default.
+    pub fn switch(&mut self, subject: Atom, cases: &[Case]) -> (Vec<BlockId>, BlockId) {
+        let targets: Vec<BlockId> = cases.iter().map(|_| self.block(Vec::new())).collect();
+        let default = self.block(Vec::new());
+        let cases = cases.iter().copied().zip(targets.iter().copied()).collect();
+        self.exit(Exit::Switch { subject, cases, default: Some(default) });
+        (targets, default)
     }
 
     /// Ends the current block.

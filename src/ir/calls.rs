@@ -55,8 +55,25 @@ impl Components {
     }
 }
 
+impl Program {
+    /// The functions that are called other than directly: entries, and the code of closures and promises.
+    pub fn roots(&self) -> impl Iterator<Item = FunctionId> + '_ {
+        let code = self.constructors.iter().filter_map(|constructor| constructor.form.function());
+        self.entries.iter().map(|entry| entry.function).chain(code)
+    }
+}
+
 impl Operation {
     pub fn callees(self) -> impl Iterator<Item = FunctionId> {
+        let (first, second) = match self {
+            Self::Call(callee) => (Some(callee), None),
+            Self::Attempt { fast, plain } => (Some(fast), Some(plain)),
+            _ => (None, None),
+        };
+        first.into_iter().chain(second)
+    }
+
+    pub fn callees_mut(&mut self) -> impl Iterator<Item = &mut FunctionId> {
         let (first, second) = match self {
             Self::Call(callee) => (Some(callee), None),
             Self::Attempt { fast, plain } => (Some(fast), Some(plain)),

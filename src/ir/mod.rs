@@ -13,6 +13,7 @@ mod check;
 mod graph;
 mod operation;
 mod print;
+mod prune;
 mod table;
 mod visit;
 

@@ -32,7 +32,7 @@ pub enum Operation {
         plain: FunctionId,
     },
 
-    /// Until defunctionalization. Operands: a closure, then exactly the arguments that it takes.
+    /// Until defunctionalization. Operands: a closure and its one argument.
     Apply,
     /// Until defunctionalization, which writes a function for each set of values that gets here.
     Structural(Structural),

@@ -24,6 +24,15 @@ impl Program {
         self.variables.push(None)
     }
 
+    pub fn named(&mut self, name: &str) -> Variable {
+        let name = self.intern(name);
+        self.variables.push(Some(name))
+    }
+
+    pub fn variables_like(&mut self, originals: &[Variable]) -> Vec<Variable> {
+        originals.iter().map(|&original| self.variable_like(original)).collect()
+    }
+
     /// A new variable with the same source name.
     pub fn variable_like(&mut self, original: Variable) -> Variable {
         self.variables.push(self.variables[original])

@@ -4,7 +4,7 @@ use std::slice;
 
 use itertools::Either;
 
-use super::{Atom, Atoms, Block, BlockId, Case, Exit, Function, Operation, Program, START, Statement, Variable};
+use super::{Atom, Atoms, Block, BlockId, Case, Exit, Function, FunctionId, Operation, Program, START, Statement, Variable};
 
 impl Atom {
     pub fn variable(self) -> Option<Variable> {
@@ -123,6 +123,16 @@ impl Function {
         self.blocks.iter().map(Block::size).sum()
     }
 
+    /// Adds the blocks of a copy of another function, and gives the one that it starts at.
+    pub fn append(&mut self, other: Self) -> BlockId {
+        let start = self.blocks.next_idx();
+        for mut block in other.blocks {
+            block.exit.successors_mut().for_each(|target| *target += start.index());
+            self.blocks.push(block);
+        }
+        start
+    }
+
     /// Leaves an empty function behind, so that a pass can change this one and the program's tables at once.
     pub fn take(&mut self) -> Self {
         Self { name: self.name, site: self.site, blocks: std::mem::take(&mut self.blocks) }
@@ -146,8 +156,8 @@ impl Program {
     }
 
     /// A copy of a closed function that binds new variables.
-    pub fn fresh_copy(&mut self, function: &Function) -> Function {
-        let mut copy = function.clone();
+    pub fn copy_of(&mut self, function: FunctionId) -> Function {
+        let mut copy = self.functions[function].clone();
         self.rename(copy.blocks.as_raw_slice_mut());
         copy
     }

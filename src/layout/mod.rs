@@ -1,8 +1,46 @@
 //! Chooses how the JVM holds each variable, field and result.
 
+mod classes;
+mod encoding;
+mod rewrite;
+
 use index_vec::IndexVec;
 
-use crate::ir::{ConstructorId, FunctionId, GlobalId, Variable};
+use crate::flow::{self, Flow};
+use crate::ir::{ConstructorId, FunctionId, GlobalId, Program, Variable};
+use classes::Classes;
+use rewrite::Rewriter;
+
+/// Afterwards each constructor is one JVM class, and those that need no object are constants.
+pub fn choose(program: &mut Program) -> Layout {
+    let flow = settle(program);
+    let classes = Classes::new(program, &flow);
+    let rewriter = Rewriter { program, flow: &flow, classes: &classes };
+    program.functions = program.functions.indices().map(|id| rewriter.function(id)).collect();
+    program.constructors = classes.layouts.iter().map(|&(old, _)| program.constructors[old].clone()).collect();
+    Layout {
+        variables: program.variables.indices().map(|id| classes.representation(flow.variable(id))).collect(),
+        results: program.functions.indices().map(|id| classes.representation(flow.result(id))).collect(),
+        globals: program.globals.indices().map(|id| classes.representation(flow.global(id))).collect(),
+        fields: classes.layouts.iter().map(|(_, fields)| fields.clone()).collect(),
+        tags: classes.layouts.iter().map(|(old, _)| old.raw()).collect(),
+    }
+}
+
+/// Narrowing can leave functions unreachable, and dropping those can allow more narrowing.
+/// Pruning renumbers everything, so it never comes last.
+fn settle(program: &mut Program) -> Flow {
+    let mut rounds_left = 3;
+    loop {
+        program.prune();
+        let (flow, size) = (Flow::new(program), program.size());
+        flow::narrow(program, &flow);
+        rounds_left -= 1;
+        if program.size() == size || rounds_left == 0 {
+            return flow;
+        }
+    }
+}
 
 /// A value may move between any two places. Whoever moves it boxes, unboxes or casts it, and that never fails.
 #[derive(Clone, Debug, Default)]
