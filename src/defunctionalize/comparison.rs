@@ -90,7 +90,8 @@ fn constructed(writer: &mut Writer, operator: Structural, constructor: Construct
         if index > 0 {
             give_unless_same(writer, operator, so_far);
         }
-        let ((left, values), (right, _)) = (writer.field(left, constructor, index), writer.field(right, constructor, index));
+        let ((left, values), (right, _)) =
+            (writer.field(left, constructor, index), writer.field(right, constructor, index));
         writer.walk(Walk::Whole(operator), values, [left, right])
     })
 }

@@ -71,7 +71,8 @@ struct Walkers {
 impl Walkers {
     /// A function that can fail is written for each line that uses it; the others are shared.
     fn request(&mut self, program: &mut Program, flow: &Flow, walk: Walk, values: Values, site: Site) -> FunctionId {
-        let values = if values.kinds.within(Kinds::FOREIGN) { Values { kinds: values.kinds, ..flow.world() } } else { values };
+        let values =
+            if values.kinds.within(Kinds::FOREIGN) { Values { kinds: values.kinds, ..flow.world() } } else { values };
         let can_fail = *self.can_fail.entry(values).or_insert_with(|| holds_misfits(program, flow, values));
         *self.written.entry((walk, values, can_fail.then_some(site))).or_insert_with(|| {
             let placeholder = Builder::new(program.intern(walk.signature().0), site, Vec::new());
@@ -185,7 +186,8 @@ impl Writer<'_> {
         let arms: Vec<(Shape, BlockId)> =
             self.shapes().into_iter().map(|shape| (shape, self.builder.block(Vec::new()))).collect();
         let Some((&(_, last), tested)) = arms.split_last() else { return };
-        for run in tested.chunk_by(|(one, _), (other, _)| one.constructor().is_some() == other.constructor().is_some()) {
+        for run in tested.chunk_by(|(one, _), (other, _)| one.constructor().is_some() == other.constructor().is_some())
+        {
             let cases = run.iter().flat_map(|&(shape, arm)| shape.cases().into_iter().map(move |case| (case, arm)));
             let rest = self.builder.block(Vec::new());
             self.builder.exit(Exit::Switch { subject: value, cases: cases.collect(), default: Some(rest) });

@@ -4,7 +4,9 @@ use std::slice;
 
 use itertools::Either;
 
-use super::{Atom, Atoms, Block, BlockId, Case, Exit, Function, FunctionId, Operation, Program, START, Statement, Variable};
+use super::{
+    Atom, Atoms, Block, BlockId, Case, Exit, Function, FunctionId, Operation, Program, START, Statement, Variable,
+};
 
 impl Atom {
     pub fn variable(self) -> Option<Variable> {

@@ -32,7 +32,8 @@ impl<'a> Classes<'a> {
         let mut count = 0;
         for round in 0.. {
             classes.refine(program, &objects, round >= SHARING_ROUNDS);
-            if std::mem::replace(&mut count, classes.layouts.len()) == classes.layouts.len() && round != SHARING_ROUNDS {
+            if std::mem::replace(&mut count, classes.layouts.len()) == classes.layouts.len() && round != SHARING_ROUNDS
+            {
                 break;
             }
         }

@@ -19,7 +19,9 @@ impl Rewriter<'_> {
             match &mut block.exit {
                 Exit::Return(value) => self.constants(std::slice::from_mut(value), |_| Some(self.flow.result(id))),
                 Exit::Jump(target, arguments) => {
-                    self.constants(arguments, |index| Some(self.flow.variable(original.blocks[*target].parameters[index])));
+                    self.constants(arguments, |index| {
+                        Some(self.flow.variable(original.blocks[*target].parameters[index]))
+                    });
                 }
                 Exit::Switch { subject, cases, .. } => cases.iter_mut().for_each(|(case, _)| self.case(*subject, case)),
                 Exit::Fail(..) | Exit::Unreachable => {}
