@@ -14,6 +14,7 @@ const PIECES: Passing = Passing::Host(Cow::Borrowed("java/util/ArrayList"));
 
 const ARGUMENTS: &str = "pcf/runtime/Arguments";
 const BIG: &str = "pcf/runtime/Big";
+const CHARACTER: &str = "pcf/runtime/Characters";
 const CONSOLE: &str = "pcf/runtime/Console";
 const HOST: &str = "pcf/runtime/Host";
 const TEXT: &str = "pcf/runtime/Text";
@@ -25,20 +26,20 @@ pub const READ_LINE: Routine = routine(CONSOLE, "readLine", &[], String, Impure)
 pub const CONCATENATE: Routine = routine(TEXT, "concatenate", &[String, String], String, Total);
 pub const STRING_EQUAL: Routine = routine(TEXT, "equal", &[String, String], Boolean, Total);
 /// By code point. Like every comparison here, it gives -1, 0 or 1.
-pub const STRING_COMPARE: Routine = routine(TEXT, "compare", &[String, String], Long, Total);
+pub const STRING_COMPARE: Routine = routine(CHARACTER, "compare", &[String, String], Long, Total);
 pub const STRING_HASH: Routine = routine(TEXT, "hash", &[String], Long, Total);
 pub const SHOW_STRING: Routine = routine(TEXT, "quote", &[String], String, Total);
 pub const SHOW_LONG: Routine = routine(TEXT, "show", &[Long], String, Total);
-pub const ORD: Routine = routine(TEXT, "ord", &[String], Long, MayFail);
-pub const CHR: Routine = routine(TEXT, "chr", &[Long], String, MayFail);
+pub const ORD: Routine = routine(CHARACTER, "ord", &[String], Long, MayFail);
+pub const CHR: Routine = routine(CHARACTER, "chr", &[Long], String, MayFail);
 pub const IS_LONG: Routine = routine(TEXT, "isLong", &[String], Boolean, Total);
 /// Gives 0 for what is not a number.
 pub const PARSE_LONG: Routine = routine(TEXT, "parseLong", &[String], Long, Total);
-pub const CHARACTERS: Routine = routine(TEXT, "characters", &[String], PIECES, Total);
-pub const SPLIT: Routine = routine(TEXT, "split", &[String, String], PIECES, Total);
-pub const PIECE_COUNT: Routine = routine(TEXT, "count", &[PIECES], Long, Total);
+pub const CHARACTERS: Routine = routine(CHARACTER, "characters", &[String], PIECES, Total);
+pub const SPLIT: Routine = routine(CHARACTER, "split", &[String, String], PIECES, Total);
+pub const PIECE_COUNT: Routine = routine(CHARACTER, "count", &[PIECES], Long, Total);
 /// Gives the empty string for an index out of range.
-pub const PIECE: Routine = routine(TEXT, "piece", &[PIECES, Long], String, Total);
+pub const PIECE: Routine = routine(CHARACTER, "piece", &[PIECES, Long], String, Total);
 
 pub const NEW_BUILDER: Routine = routine(TEXT, "newBuilder", &[], BUILDER, Impure);
 pub const APPEND_STRING: Routine = routine(TEXT, "append", &[BUILDER, String], Void, Impure);
@@ -76,6 +77,13 @@ pub const HOST_HASH: Routine = routine(HOST, "hash", &[Borrowed], Long, Impure);
 
 pub const ARGUMENT_COUNT: Routine = routine(ARGUMENTS, "count", &[COMMAND_LINE], Long, Total);
 pub const ARGUMENT: Routine = routine(ARGUMENTS, "get", &[COMMAND_LINE, Long], String, Impure);
+pub const IS_BOOLEAN: Routine = routine(ARGUMENTS, "isBoolean", &[String], Boolean, Total);
+// These end the program if the command line is wrong.
+pub const EXPECT_ARGUMENTS: Routine = routine(ARGUMENTS, "expect", &[COMMAND_LINE, Long], Void, Impure);
+pub const LONG_ARGUMENT: Routine = routine(ARGUMENTS, "getLong", &[COMMAND_LINE, Long], Long, Impure);
+pub const BOOLEAN_ARGUMENT: Routine = routine(ARGUMENTS, "getBoolean", &[COMMAND_LINE, Long], Boolean, Impure);
+/// The last parameter is whether a negative number is wrong.
+pub const DIGITS_ARGUMENT: Routine = routine(ARGUMENTS, "getDigits", &[COMMAND_LINE, Long, Boolean], String, Impure);
 /// Ends the program for wrong usage, with this message.
 pub const REFUSE_ARGUMENTS: Routine = routine(ARGUMENTS, "refuse", &[String], Void, Impure);
 

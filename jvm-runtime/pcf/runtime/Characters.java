@@ -1,0 +1,103 @@
+package pcf.runtime;
+
+import java.util.ArrayList;
+
+/** Strings as sequences of code points. For compiled code only. */
+public final class Characters {
+    /** Interned, so that comparing one with an equal literal compares two references. Races are harmless. */
+    private static final String[] ASCII = new String[128];
+
+    private Characters() {}
+
+    /** Unlike {@link String#compareTo}, which puts surrogates before U+E000. */
+    public static long compare(String left, String right) {
+        int shared = Math.min(left.length(), right.length());
+        for (int index = 0; index < shared; index++) {
+            if (left.charAt(index) != right.charAt(index)) {
+                return Integer.signum(left.codePointAt(index) - right.codePointAt(index));
+            }
+        }
+        return Integer.signum(left.length() - right.length());
+    }
+
+    public static long ord(String text, String file, int line) {
+        if (text.isEmpty() || text.length() != Character.charCount(text.codePointAt(0))) {
+            throw Failure.at("ord needs a string of one character", file, line);
+        }
+        return text.codePointAt(0);
+    }
+
+    public static String chr(long code, String file, int line) {
+        boolean surrogate = code >= Character.MIN_SURROGATE && code <= Character.MAX_SURROGATE;
+        if (code < 0 || code > Character.MAX_CODE_POINT || surrogate) {
+            throw Failure.at("chr needs a Unicode scalar value", file, line);
+        }
+        return single((int) code);
+    }
+
+    public static ArrayList<String> characters(String text) {
+        ArrayList<String> pieces = new ArrayList<>(text.length());
+        for (int index = 0; index < text.length(); ) {
+            int code = text.codePointAt(index);
+            pieces.add(single(code));
+            index += Character.charCount(code);
+        }
+        return pieces;
+    }
+
+    /** Knuth, Morris and Pratt's search, since {@link String#indexOf} can take quadratic time. */
+    public static ArrayList<String> split(String separator, String text) {
+        ArrayList<String> pieces = new ArrayList<>();
+        int[] borders = borders(separator);
+        int start = 0;
+        int matched = 0;
+        for (int index = 0; index < text.length() && !separator.isEmpty(); index++) {
+            matched = extend(separator, borders, matched, text.charAt(index));
+            if (matched == separator.length()) {
+                pieces.add(text.substring(start, index + 1 - matched));
+                start = index + 1;
+                matched = 0;
+            }
+        }
+        pieces.add(text.substring(start));
+        return pieces;
+    }
+
+    public static long count(ArrayList<String> pieces) {
+        return pieces.size();
+    }
+
+    public static String piece(ArrayList<String> pieces, long index) {
+        return index >= 0 && index < pieces.size() ? pieces.get((int) index) : "";
+    }
+
+    private static String single(int code) {
+        if (code >= ASCII.length) {
+            return new String(Character.toChars(code));
+        }
+        String known = ASCII[code];
+        if (known == null) {
+            known = String.valueOf((char) code).intern();
+            ASCII[code] = known;
+        }
+        return known;
+    }
+
+    /** For each prefix, the length of the longest shorter prefix that it ends with. */
+    private static int[] borders(String separator) {
+        int[] borders = new int[separator.length()];
+        for (int index = 1; index < borders.length; index++) {
+            borders[index] = extend(separator, borders, borders[index - 1], separator.charAt(index));
+        }
+        return borders;
+    }
+
+    /** How much of the separator is matched after one more character. */
+    private static int extend(String separator, int[] borders, int matched, char next) {
+        int length = matched;
+        while (length > 0 && separator.charAt(length) != next) {
+            length = borders[length - 1];
+        }
+        return separator.charAt(length) == next ? length + 1 : 0;
+    }
+}

@@ -1,0 +1,59 @@
+//! Chooses the top-level values that functions read from globals rather than capture.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::nesting::Nesting;
+use crate::ir::{Atom, Block, Function, GlobalId, Operation, Program, Variable};
+
+pub(super) type Globals = FxHashMap<Variable, GlobalId>;
+
+/// A global is never freed, so it could pin the head of a stream. This many such values are captured instead.
+const MOST_PASSED: usize = 12;
+
+pub(super) fn choose(program: &mut Program, nesting: &Nesting) -> Globals {
+    let captured = captured_variables(program, nesting);
+    let outermost = program.functions.iter_enumerated().filter(|&(id, _)| nesting.group_of[id].is_none());
+    let blocks = outermost.flat_map(|(_, function)| blocks_outside_loops(function));
+    let mut chosen: Vec<_> = blocks.flat_map(definitions).filter(|(it, _)| captured.contains(it)).collect();
+    let mut passed = if may_pin_streams(program) { 0 } else { MOST_PASSED };
+    chosen.reverse();
+    chosen.retain(|&(_, is_flat)| {
+        passed += usize::from(!is_flat);
+        is_flat || passed > MOST_PASSED
+    });
+    let unnamed = program.intern("constant");
+    let mut global = |variable: Variable| program.globals.push(program.variables[variable].unwrap_or(unnamed));
+    chosen.into_iter().rev().map(|(variable, _)| (variable, global(variable))).collect()
+}
+
+/// A library's values live as long as it does, since its entries can capture nothing.
+fn may_pin_streams(program: &Program) -> bool {
+    let mut statements = program.functions.iter().flat_map(Function::statements);
+    !program.embedded && statements.any(|statement| matches!(statement.operation, Operation::Delay(..)))
+}
+
+fn captured_variables(program: &Program, nesting: &Nesting) -> FxHashSet<Variable> {
+    let free_in = |(id, function)| {
+        Function::operands(function).filter_map(Atom::variable).filter(move |&it| nesting.owner[it] != Some(id))
+    };
+    program.functions.iter_enumerated().flat_map(free_in).collect()
+}
+
+/// Blocks are sorted, so a loop lies between the target and the source of a jump backwards.
+fn blocks_outside_loops(function: &Function) -> Vec<&Block> {
+    let mut loop_start = function.blocks.next_idx();
+    let outside = function.blocks.iter_enumerated().rev().filter(|(id, block)| {
+        loop_start = block.exit.successors().filter(|target| target <= id).fold(loop_start, Ord::min);
+        *id < loop_start
+    });
+    let mut blocks: Vec<_> = outside.map(|(_, block)| block).collect();
+    blocks.reverse();
+    blocks
+}
+
+/// Each with whether it is sure to hold no other value.
+fn definitions(block: &Block) -> impl Iterator<Item = (Variable, bool)> {
+    let is_flat = |operation| matches!(operation, Operation::Binary(_) | Operation::Routine(_) | Operation::Structural(_));
+    let results = block.statements.iter().map(move |statement| (statement.result, is_flat(statement.operation)));
+    block.parameters.iter().map(|&parameter| (parameter, false)).chain(results)
+}
