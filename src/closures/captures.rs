@@ -42,7 +42,8 @@ impl Captures {
             let passed = if variables.len() <= MOST_CAPTURES {
                 variables.iter().copied().sorted().collect()
             } else {
-                let outer = nesting.parent(group).and_then(|it| Some((captures.records.get(&it)?.variable, &needs[it])));
+                let outer =
+                    nesting.parent(group).and_then(|it| Some((captures.records.get(&it)?.variable, &needs[it])));
                 let record = Record::new(program, &variables, outer);
                 vec![captures.records.entry(group).or_insert(record).variable]
             };
@@ -54,7 +55,11 @@ impl Captures {
 }
 
 impl Record {
-    fn new(program: &mut Program, needed: &FxHashSet<Variable>, outer: Option<(Variable, &FxHashSet<Variable>)>) -> Self {
+    fn new(
+        program: &mut Program,
+        needed: &FxHashSet<Variable>,
+        outer: Option<(Variable, &FxHashSet<Variable>)>,
+    ) -> Self {
         let holder = |variable| outer.filter(|(_, held)| held.contains(&variable)).map_or(variable, |(link, _)| link);
         let fields = needed.iter().copied().map(holder).unique().sorted().collect_vec();
         let name = program.intern("Environment");

@@ -1,5 +1,7 @@
 //! Chooses the top-level values that functions read from globals rather than capture.
 
+use petgraph::algo::kosaraju_scc;
+use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::nesting::Nesting;
@@ -39,21 +41,21 @@ fn captured_variables(program: &Program, nesting: &Nesting) -> FxHashSet<Variabl
     program.functions.iter_enumerated().flat_map(free_in).collect()
 }
 
-/// Blocks are sorted, so a loop lies between the target and the source of a jump backwards.
-fn blocks_outside_loops(function: &Function) -> Vec<&Block> {
-    let mut loop_start = function.blocks.next_idx();
-    let outside = function.blocks.iter_enumerated().rev().filter(|(id, block)| {
-        loop_start = block.exit.successors().filter(|target| target <= id).fold(loop_start, Ord::min);
-        *id < loop_start
-    });
-    let mut blocks: Vec<_> = outside.map(|(_, block)| block).collect();
-    blocks.reverse();
-    blocks
+/// These run at most once.
+fn blocks_outside_loops(function: &Function) -> impl Iterator<Item = &Block> {
+    let edges =
+        function.blocks.iter_enumerated().flat_map(|(id, block)| block.exit.successors().map(move |to| (id, to)));
+    let graph = DiGraph::<(), ()>::from_edges(edges.map(|(from, to)| (from.raw(), to.raw())));
+    let is_cycle = |component: &Vec<NodeIndex>| component.len() > 1 || graph.contains_edge(component[0], component[0]);
+    let looping: FxHashSet<_> = kosaraju_scc(&graph).into_iter().filter(is_cycle).flatten().collect();
+    let blocks = function.blocks.iter().enumerate();
+    blocks.filter(move |&(index, _)| !looping.contains(&NodeIndex::new(index))).map(|(_, block)| block)
 }
 
 /// Each with whether it is sure to hold no other value.
 fn definitions(block: &Block) -> impl Iterator<Item = (Variable, bool)> {
-    let is_flat = |operation| matches!(operation, Operation::Binary(_) | Operation::Routine(_) | Operation::Structural(_));
+    let is_flat =
+        |operation| matches!(operation, Operation::Binary(_) | Operation::Routine(_) | Operation::Structural(_));
     let results = block.statements.iter().map(move |statement| (statement.result, is_flat(statement.operation)));
     block.parameters.iter().map(|&parameter| (parameter, false)).chain(results)
 }

@@ -78,7 +78,9 @@ impl<'a> Rewriter<'a> {
                 scope.replacements.insert(statement.result, Atom::Nullary(closure));
                 return;
             }
-            Operation::Function(function) => Operation::Construct(self.constructor(function, Form::Closure(Some(function)))),
+            Operation::Function(function) => {
+                Operation::Construct(self.constructor(function, Form::Closure(Some(function))))
+            }
             Operation::Delay(function, promise) => {
                 Operation::Construct(self.constructor(function, Form::Promise(function, promise)))
             }

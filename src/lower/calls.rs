@@ -24,7 +24,12 @@ pub(super) enum Callee {
 }
 
 impl Lowerer<'_> {
-    pub(super) fn application(&mut self, whole: ExpressionId, function: ExpressionId, arguments: &[ExpressionId]) -> Atom {
+    pub(super) fn application(
+        &mut self,
+        whole: ExpressionId,
+        function: ExpressionId,
+        arguments: &[ExpressionId],
+    ) -> Atom {
         let (mut result, remaining) = match self.operand(function) {
             Operand::Atom(closure) => (closure, arguments),
             Operand::Callee(callee) => {

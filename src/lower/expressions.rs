@@ -175,7 +175,9 @@ impl Lowerer<'_> {
         match *self.kind(expression) {
             Kind::Literal(ref literal) => return self.literal(literal),
             Kind::Apply { function, ref arguments } => return self.application(expression, function, arguments),
-            Kind::Binary { operator, operator_span, left, right } if !matches!(operator, Operator::And | Operator::Or) => {
+            Kind::Binary { operator, operator_span, left, right }
+                if !matches!(operator, Operator::And | Operator::Or) =>
+            {
                 return self.operator(operator, operator_span, left, right);
             }
             Kind::Negate(operand) => return self.negation(expression, operand),

@@ -109,7 +109,8 @@ impl Lowerer<'_> {
 
     /// Later code can use the value itself, unless a function of the group, yet to be lowered, may run before it exists.
     fn settle(&mut self, binding: BindingId, rebind: bool) {
-        if let (Operand::Atom(value), true) = (self.variable(binding, &[], self.source.bindings[binding].span), rebind) {
+        if let (Operand::Atom(value), true) = (self.variable(binding, &[], self.source.bindings[binding].span), rebind)
+        {
             self.bind(binding, value);
         }
     }

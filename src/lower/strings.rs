@@ -90,7 +90,12 @@ impl Lowerer<'_> {
     }
 
     /// A loop gets a function of its own, which profiles and `pcf explain` can name.
-    fn call_helper(&mut self, builtin: Builtin, arguments: &[Atom], body: impl FnOnce(&mut Self, &[Atom]) -> Atom) -> Atom {
+    fn call_helper(
+        &mut self,
+        builtin: Builtin,
+        arguments: &[Atom],
+        body: impl FnOnce(&mut Self, &[Atom]) -> Atom,
+    ) -> Atom {
         let name = self.program.intern(builtin.name());
         let helper = self.nested_function(name, arguments.len(), body);
         helper.map_or(Atom::Unset, |helper| self.emit(Operation::Call(helper), arguments))

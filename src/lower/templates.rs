@@ -115,7 +115,8 @@ impl Lowerer<'_> {
         let template = Rc::clone(&self.templates.all[id]);
         let binding = &self.source.bindings[template.binding];
         // Inside its own group, a function is used at its own parameters.
-        let types = self.fingerprints(if type_arguments.is_empty() { &binding.type_parameters } else { type_arguments });
+        let types =
+            self.fingerprints(if type_arguments.is_empty() { &binding.type_parameters } else { type_arguments });
         let may_fail = self.source.options.untyped || self.survey.may_fail(template.binding);
         let site = (binding.span.source == PRELUDE && may_fail).then_some(self.frame.builder.site);
         let key = Key { template: id, types, site };
