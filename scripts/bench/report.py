@@ -50,7 +50,11 @@ def markdown(results: list[Result]) -> str:
             times = [f"{took:.2f}" for took in result.seconds.values()]
             rows.append([result.name, *times, f"{result.ratio:.1f}", f"{result.build_seconds * 1000:.0f}"])
         rows.append([f"**{title}**", *[""] * len(timed), f"**{mean_ratio(group):.1f}**", ""])
-    return "".join(f"| {' | '.join(row)} |\n" for row in rows)
+    return "".join(map(table_row, rows))
+
+
+def table_row(cells: list[str]) -> str:
+    return f"| {' | '.join(cells)} |\n"
 
 
 def chart(results: list[Result]) -> str:
@@ -71,8 +75,7 @@ def chart(results: list[Result]) -> str:
         y += ROW // 2
     grid = [part for power in range(low, high + 1) for part in grid_line(2.0**power, x(2.0**power), y)]
     return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{y + ROW}" font-family="sans-serif"'
-        ' font-size="13">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{y + ROW}" style="font: 13px sans-serif">',
         '<rect width="100%" height="100%" fill="white"/>',
         text(8, ROW, "Speed of PCF against the fastest of Java, Kotlin and Scala", 'font-size="15"'),
         *grid,
