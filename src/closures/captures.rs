@@ -5,7 +5,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::globals::Globals;
-use super::nesting::{Nesting, named_function};
+use super::nesting::Nesting;
 use crate::ir::{Atom, Constructor, ConstructorId, Form, GroupId, Program, Variable};
 
 /// More captures than this are packed in a record, so that passing them on costs little.
@@ -75,7 +75,7 @@ fn mentions(program: &Program, nesting: &Nesting, globals: &Globals) -> IndexVec
         let mut own = std::mem::take(&mut all[group]);
         for function in members.iter().map(|&member| &program.functions[member]) {
             own.variables.extend(function.operands().filter_map(Atom::variable));
-            let named = function.statements().filter_map(|statement| named_function(statement.operation));
+            let named = function.statements().filter_map(|statement| statement.operation.named_function());
             own.groups.extend(named.filter_map(|function| nesting.group_of[function]));
         }
         own.variables = own.variables.into_iter().filter(|&it| nesting.home(it) != Some(group)).collect();

@@ -42,11 +42,3 @@ impl Nesting {
         self.group_of[self.owner[variable]?]
     }
 }
-
-/// The function that an operation names.
-pub(super) fn named_function(operation: Operation) -> Option<FunctionId> {
-    match operation {
-        Operation::Call(function) | Operation::Function(function) | Operation::Delay(function, _) => Some(function),
-        _ => None,
-    }
-}

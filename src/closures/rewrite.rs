@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::captures::{Captures, Record};
 use super::globals::Globals;
-use super::nesting::{Nesting, named_function};
+use super::nesting::Nesting;
 use crate::ir::{Atom, Atoms, Block, Constructor, ConstructorId, Exit, Form, FunctionId, GroupId, Operation};
 use crate::ir::{Program, START, Site, Statement, Variable};
 
@@ -68,7 +68,7 @@ impl<'a> Rewriter<'a> {
     }
 
     fn statement(&mut self, scope: &mut Scope, mut statement: Statement) {
-        let captured = named_function(statement.operation).map_or(&[][..], |function| self.captured_by(function));
+        let captured = statement.operation.named_function().map_or(&[][..], |function| self.captured_by(function));
         let operands = captured.iter().map(|&variable| variable.into()).chain(statement.operands);
         statement.operands = operands.map(|operand| self.atom(scope, operand)).collect();
         statement.operation = match statement.operation {

@@ -1,1 +1,159 @@
-//! The explain stage.
+//! Prints the IR as PCF that can be run, to show what the first passes do.
+//!
+//! The text is untyped, like the IR. What PCF has no word for, such as a cell, comes from `support.pcf`.
+
+mod blocks;
+mod data;
+mod layout;
+mod names;
+mod operations;
+mod shape;
+mod support;
+mod term;
+
+use std::mem;
+
+use clap::ValueEnum;
+use index_vec::IndexVec;
+use itertools::Itertools;
+use petgraph::algo::kosaraju_scc;
+use petgraph::graphmap::DiGraphMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::ir::{Atom, Builder, Entry, FunctionId, Operation, Passing, Program, Role, START, Variable};
+use crate::lower::{Expected, Helpers};
+use crate::options::{Integers, Strategy};
+use crate::typed::{self, Type};
+use data::Constructors;
+use shape::Shape;
+use term::{Definition, Step, Symbol, TermId, Terms};
+
+/// How far the program has come. It began as [`crate::lower::lower_result`] made it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Progress {
+    Nested,
+    Lifted,
+    Defunctionalized,
+}
+
+pub fn print(source: &typed::Program, mut program: Program, helpers: &Helpers, progress: Progress) -> String {
+    // The printed program makes these checks itself, except on a closure that has become data.
+    let checks = Expected::ALL.into_iter().filter(|&it| it != Expected::Function || progress != Progress::Defunctionalized);
+    let checks = checks.map(|expected| program.intern(expected.message())).collect_vec();
+    program.functions.iter_mut().for_each(|function| shape::drop_checks(function, &checks));
+    let mut writer = Writer::new(source, program, helpers, progress);
+    let (generated, body) = (writer.generated_functions(), writer.main());
+    let whole = writer.with_definitions(generated, body);
+    let words = writer.terms.mentions(whole).filter_map(Symbol::word).unique().collect_vec();
+    let mut names = names::Names::new(&writer.program, &words, &writer.constructors.declared);
+    let declarations = writer.data_declarations(&mut names);
+    let text = layout::render(&writer.terms, whole, &mut names);
+    format!("{}\n{}{declarations}{text}\n", header(source), support::definitions(&words))
+}
+
+/// Adds an entry that applies the program's result, so that defunctionalization writes the `apply` that this needs.
+pub fn allow_arguments(source: &typed::Program, program: &mut Program) {
+    let result = source.result.map(|result| &source.types[source.expressions[result].type_id]);
+    if matches!(result, Some(Type::Function(..) | Type::Unknown)) {
+        let parameters = [program.named("f"), program.named("x")];
+        let site = program.functions[program.entries[0].function].site;
+        let mut builder = Builder::new(program.intern("call"), site, parameters.to_vec());
+        builder.tail_call(program, Operation::Apply, parameters.map(Atom::from));
+        let (role, function) = (Role::Export("call".into()), program.functions.push(builder.function));
+        program.entries.push(Entry { role, function, parameters: vec![Passing::Value; 2], result: Passing::Value });
+    }
+}
+
+/// Turns functions into terms.
+struct Writer<'a> {
+    source: &'a typed::Program,
+    program: Program,
+    helpers: &'a Helpers,
+    progress: Progress,
+    constructors: Constructors,
+    uses: IndexVec<Variable, usize>,
+    /// How often each function is named.
+    references: FxHashMap<FunctionId, usize>,
+    terms: Terms,
+    /// The functions that go to the top level.
+    lifted: Vec<Definition>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(source: &'a typed::Program, program: Program, helpers: &'a Helpers, progress: Progress) -> Self {
+        let mut uses = index_vec::index_vec![0; program.variables.len()];
+        let mut references = FxHashMap::default();
+        for function in &program.functions {
+            function.operands().filter_map(Atom::variable).for_each(|variable| uses[variable] += 1);
+            let named = function.statements().filter_map(|statement| statement.operation.named_function());
+            named.for_each(|function| *references.entry(function).or_default() += 1);
+        }
+        let (constructors, terms) = (Constructors::new(&program, helpers), Terms::default());
+        Self { source, program, helpers, progress, constructors, uses, references, terms, lifted: Vec::new() }
+    }
+
+    fn is_lazy(&self) -> bool {
+        self.source.options.strategy != Strategy::Value
+    }
+
+    fn main(&mut self) -> TermId {
+        let main = self.program.entries[0].function;
+        if self.progress != Progress::Nested {
+            for function in self.program.functions.indices().filter(|it| *it != main && !self.helpers.contains_key(it)) {
+                let definition = self.definition(function);
+                self.lifted.push(definition);
+            }
+        }
+        let result = self.function_body(main);
+        let finish = if self.is_lazy() { "settle" } else { "identity" };
+        let helpers = match self.program.entries.get(1) {
+            Some(call) => [Symbol::Word("isFunction"), Symbol::Function(call.function), Symbol::Word(finish)],
+            None if self.is_lazy() => ["isNative", "identity", finish].map(Symbol::Word),
+            None => return result,
+        };
+        let helpers = helpers.map(|helper| self.terms.symbol(helper));
+        self.terms.call("expose", [&helpers[..], &[result]].concat())
+    }
+
+    fn definition(&mut self, function: FunctionId) -> Definition {
+        let mut parameters = self.parameters(&self.program.functions[function].parameters().to_vec());
+        if parameters.is_empty() || self.constructors.promised.contains(&function) {
+            parameters.push(self.terms.unit());
+        }
+        Definition { name: Symbol::Function(function), parameters, body: self.function_body(function) }
+    }
+
+    fn function_body(&mut self, id: FunctionId) -> TermId {
+        let shape = Shape::new(id, self.program.functions[id].clone(), self.progress != Progress::Nested);
+        self.block(&shape, START, None, 0)
+    }
+
+    /// Puts first the globals, then the functions that the body needs, each after those that it calls.
+    fn with_definitions(&mut self, generated: Vec<Definition>, body: TermId) -> TermId {
+        let definitions = generated.into_iter().chain(mem::take(&mut self.lifted));
+        let mut definitions: FxHashMap<_, _> = definitions.map(|definition| (definition.name, definition)).collect();
+        let root = Symbol::Word("");
+        let mut graph = DiGraphMap::<Symbol, (), FxBuildHasher>::default();
+        graph.add_node(root);
+        let mut pending = vec![(root, body)];
+        while let Some((user, body)) = pending.pop() {
+            for used in self.terms.mentions(body).filter_map(|symbol| definitions.get(&symbol)) {
+                pending.extend((!graph.contains_node(used.name)).then_some((used.name, used.body)));
+                graph.add_edge(user, used.name, ());
+            }
+        }
+        let mut steps = self.program.globals.indices().map(|global| Step::Var(Symbol::Global(global))).collect_vec();
+        for component in kosaraju_scc(&graph).into_iter().filter(|component| component[0] != root) {
+            let members = component.iter().sorted().filter_map(|name| definitions.remove(name)).collect();
+            steps.push(self.terms.functions(members));
+        }
+        self.terms.block(steps, body)
+    }
+}
+
+fn header(source: &typed::Program) -> String {
+    match source.options.integers.to_possible_value().filter(|_| source.options.integers != Integers::Fixed) {
+        Some(integers) => format!("# pcf: --untyped --int {}", integers.get_name()),
+        None => "# pcf: --untyped".into(),
+    }
+}

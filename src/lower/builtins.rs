@@ -16,12 +16,30 @@ impl Lowerer<'_> {
 
     pub(super) fn builtin(&mut self, builtin: Builtin, type_id: TypeId, arguments: &[Atom]) -> Atom {
         let arguments = arguments.iter().map(|&argument| self.demand(argument)).collect_vec();
-        let first = arguments[0];
         // An instance may serve any type, so its type variables tell nothing.
         let first_type = match self.source.types[type_id] {
             Type::Function(parameter, _) => &self.source.types[parameter],
             _ => &Type::Unknown,
         };
+        let has_helper = match builtin {
+            Builtin::Print => matches!(first_type, Type::Variable(_) | Type::Unknown),
+            Builtin::ReadLine | Builtin::Chars | Builtin::Split | Builtin::Join | Builtin::ToInt => true,
+            _ => false,
+        };
+        if has_helper { self.call_helper(builtin, first_type, &arguments) } else { self.expand(builtin, first_type, &arguments) }
+    }
+
+    /// A builtin that takes several steps gets a function of its own, which profiles and `pcf explain` can name.
+    fn call_helper(&mut self, builtin: Builtin, first_type: &Type, arguments: &[Atom]) -> Atom {
+        let name = self.program.intern(builtin.name());
+        let body = |this: &mut Self, parameters: &[Atom]| this.expand(builtin, first_type, parameters);
+        let Some(helper) = self.nested_function(name, arguments.len(), body) else { return Atom::Unset };
+        self.helpers.insert(helper, builtin);
+        self.emit(Operation::Call(helper), arguments)
+    }
+
+    fn expand(&mut self, builtin: Builtin, first_type: &Type, arguments: &[Atom]) -> Atom {
+        let first = arguments[0];
         match builtin {
             Builtin::Not => {
                 self.expect(first, Expected::Boolean);
@@ -38,9 +56,9 @@ impl Lowerer<'_> {
             Builtin::Print => self.print(first_type, first),
             Builtin::ReadLine => self.read_line(),
             Builtin::Compare => self.compare(first_type, first, arguments[1]),
-            Builtin::Chars => self.list_of_pieces(builtin, routines::CHARACTERS, &arguments),
-            Builtin::Split => self.list_of_pieces(builtin, routines::SPLIT, &arguments),
-            Builtin::Ord => self.string_routine(routines::ORD, &arguments),
+            Builtin::Chars => self.list_of_pieces(routines::CHARACTERS, arguments),
+            Builtin::Split => self.list_of_pieces(routines::SPLIT, arguments),
+            Builtin::Ord => self.string_routine(routines::ORD, arguments),
             Builtin::Chr => self.character(first),
             Builtin::Join => self.join(first, arguments[1]),
             Builtin::ToInt => self.parse_integer(first),

@@ -6,31 +6,50 @@ use super::Lowerer;
 use super::control::Label;
 use crate::ir::{Atom, Case, Kind};
 
-#[derive(Clone, Copy)]
-pub(super) enum Expected {
+/// What a check asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expected {
+    Number,
     Boolean,
     String,
     Function,
     Lazy,
 }
 
+impl Expected {
+    pub const ALL: [Self; 5] = [Self::Number, Self::Boolean, Self::String, Self::Function, Self::Lazy];
+
+    pub fn message(self) -> &'static str {
+        match self {
+            Self::Number => "expected a number",
+            Self::Boolean => "expected a boolean",
+            Self::String => "expected a string",
+            Self::Function => "expected a function",
+            Self::Lazy => "expected a lazy value",
+        }
+    }
+}
+
 impl Lowerer<'_> {
     pub(super) fn expect(&mut self, value: Atom, expected: Expected) {
-        let (kind, message) = match expected {
-            Expected::Boolean => (Kind::Bool, "expected a boolean"),
-            Expected::String => (Kind::String, "expected a string"),
-            Expected::Function => (Kind::Function, "expected a function"),
-            Expected::Lazy => (Kind::Lazy, "expected a lazy value"),
-        };
-        self.check(value, &[kind], message);
+        if self.source.options.untyped {
+            let (right, wrong) = (self.label(), self.label());
+            self.require_kind(value, self.kinds(expected), wrong);
+            self.jump(right, []);
+            self.fail_at(Some(wrong), expected.message());
+            self.enter(right);
+        }
     }
 
-    pub(super) fn expect_number(&mut self, value: Atom) {
-        self.check(value, self.number_kinds(), "expected a number");
-    }
-
-    pub(super) fn number_kinds(&self) -> &'static [Kind] {
-        if self.is_unbounded() { &[Kind::Int, Kind::Big] } else { &[Kind::Int] }
+    pub(super) fn kinds(&self, expected: Expected) -> &'static [Kind] {
+        match expected {
+            Expected::Number if self.is_unbounded() => &[Kind::Int, Kind::Big],
+            Expected::Number => &[Kind::Int],
+            Expected::Boolean => &[Kind::Bool],
+            Expected::String => &[Kind::String],
+            Expected::Function => &[Kind::Function],
+            Expected::Lazy => &[Kind::Lazy],
+        }
     }
 
     /// Goes on here if the value is of one of these kinds.
@@ -47,16 +66,6 @@ impl Lowerer<'_> {
         if let Some(label) = label {
             self.enter(label);
             self.fail(message);
-        }
-    }
-
-    fn check(&mut self, value: Atom, kinds: &[Kind], message: &str) {
-        if self.source.options.untyped {
-            let (right, wrong) = (self.label(), self.label());
-            self.require_kind(value, kinds, wrong);
-            self.jump(right, []);
-            self.fail_at(Some(wrong), message);
-            self.enter(right);
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The main entry: it applies the program's result to the command line, and prints what comes of it.
 
 use super::calls::Operand;
+use super::checks::Expected;
 use super::{Lowerer, routines};
 use crate::ir::{Atom, Binary, Kind};
 use crate::typed::{ExpressionId, Type};
@@ -148,7 +149,7 @@ impl<'a> Lowerer<'a> {
 
     fn print_by_kind(&mut self, value: Atom) -> Atom {
         self.joined(|this, join| {
-            for kinds in [this.number_kinds(), &[Kind::Bool], &[Kind::Unit], &[Kind::Function]] {
+            for kinds in [this.kinds(Expected::Number), &[Kind::Bool], &[Kind::Unit], &[Kind::Function]] {
                 let other = this.label();
                 this.require_kind(value, kinds, other);
                 match kinds[0] {

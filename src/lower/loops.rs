@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::Lowerer;
+use super::checks::Expected;
 use super::data::{CONS, NIL};
 use crate::ir::{self, Atom, BlockId, Case, Exit};
 use crate::typed::{BindingId, ExpressionId, Pattern};
@@ -29,7 +30,7 @@ impl Lowerer<'_> {
         let [first, last] = bounds.map(|bound| self.value(bound));
         for (bound, value) in bounds.into_iter().zip([first, last]) {
             self.at(self.span(bound));
-            self.expect_number(value);
+            self.expect(value, Expected::Number);
         }
         let done = self.label();
         let any_rounds = self.less_or_equal(first, last);

@@ -30,7 +30,9 @@ use crate::ir::{self, Atom, Entry, Passing, Role, Site};
 use crate::source::Span;
 use crate::typed::{self, BindingId, ExpressionId, ExpressionKind, Literal, Type};
 use calls::Operand;
+pub use checks::Expected;
 use data::Cell;
+use expressions::Destination;
 use frame::Frame;
 use survey::Survey;
 use templates::{TemplateId, Templates};
@@ -39,13 +41,29 @@ use templates::{TemplateId, Templates};
 pub fn lower(source: &typed::Program) -> ir::Program {
     let mut lowerer = Lowerer::new(source);
     match source.result {
-        Some(result) => lowerer.entry(Role::Main, vec![routines::COMMAND_LINE], |this, parameters| {
+        Some(result) => lowerer.entry(Role::Main, vec![routines::COMMAND_LINE], Passing::Void, |this, parameters| {
             this.run(result, parameters[0], Lowerer::top_level);
+            Atom::Unit
         }),
-        None => lowerer.entry(Role::Initialize, Vec::new(), |this, _| this.top_level()),
+        None => lowerer.entry(Role::Initialize, Vec::new(), Passing::Void, |this, _| {this.top_level(); Atom::Unit}),
     }
     lowerer.program
 }
+
+/// The program without its command line: the one entry returns the result, or a tuple of a library's exports.
+pub fn lower_result(source: &typed::Program) -> (ir::Program, Helpers) {
+    let mut lowerer = Lowerer::new(source);
+    lowerer.entry(Role::Export("main".into()), Vec::new(), Passing::Value, |this, _| {
+        this.top_level();
+        let Some(result) = source.result else { return this.exports() };
+        this.send(result, Destination::Return);
+        Atom::Unset
+    });
+    (lowerer.program, lowerer.helpers)
+}
+
+/// The functions that do the work of a builtin.
+pub type Helpers = FxHashMap<ir::FunctionId, typed::Builtin>;
 
 struct Lowerer<'a> {
     source: &'a typed::Program,
@@ -58,6 +76,7 @@ struct Lowerer<'a> {
     /// One table serves every scope, since the instances of a function are lowered one after another.
     meanings: IndexVec<BindingId, Option<Meaning>>,
     templates: Templates<'a>,
+    helpers: Helpers,
     tuples: FxHashMap<usize, ir::ConstructorId>,
     big_literals: FxHashMap<Literal, Atom>,
     /// Under a lazy strategy, what is known not to be a thunk.
@@ -91,6 +110,7 @@ impl<'a> Lowerer<'a> {
             outer_frames: Vec::new(),
             meanings: index_vec![None; source.bindings.len()],
             templates: Templates::new(source),
+            helpers: Helpers::default(),
             tuples: FxHashMap::default(),
             big_literals: FxHashMap::default(),
             evaluated: FxHashSet::default(),
@@ -98,18 +118,30 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Writes the function that encloses all others.
-    fn entry(&mut self, role: Role, parameters: Vec<Passing>, body: impl FnOnce(&mut Self, &[Atom])) {
+    fn entry(&mut self, role: Role, parameters: Vec<Passing>, result: Passing, body: impl FnOnce(&mut Self, &[Atom]) -> Atom) {
         let function = self.declare_function(self.frame.name, self.frame.builder.site);
-        self.write_function(function, parameters.len(), |this, arguments| {
-            body(this, arguments);
-            Atom::Unit
-        });
-        self.program.entries.push(Entry { role, function, parameters, result: Passing::Void });
+        self.write_function(function, parameters.len(), body);
+        self.program.entries.push(Entry { role, function, parameters, result });
     }
 
     fn top_level(&mut self) {
         self.hoist_big_literals();
         self.statements(&self.source.statements);
+    }
+
+    fn exports(&mut self) -> Atom {
+        let exports = self.source.exports.iter().map(|&export| {
+            let operand = self.variable(export, &[], self.source.bindings[export].span);
+            self.as_atom(operand)
+        });
+        match exports.collect::<Vec<_>>()[..] {
+            [] => Atom::Unit,
+            [only] => only,
+            ref several => {
+                let tuple = self.tuple(several.len());
+                self.construct(tuple, several)
+            }
+        }
     }
 
     fn kind(&self, expression: ExpressionId) -> &'a ExpressionKind {

@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use super::checks::Expected;
 use super::{Lowerer, routines};
 use crate::ir::{Atom, Binary, Routine};
 use crate::options::Integers;
@@ -17,8 +18,8 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn numeric_operator(&mut self, operator: Operator, left: Atom, right: Atom) -> Atom {
-        self.expect_number(left);
-        self.expect_number(right);
+        self.expect(left, Expected::Number);
+        self.expect(right, Expected::Number);
         match operator {
             Operator::Add => self.arithmetic(Binary::Add, routines::NUMBER_ADD, left, right),
             Operator::Subtract => self.subtract(left, right),
@@ -51,7 +52,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn is_zero(&mut self, number: Atom) -> Atom {
-        self.expect_number(number);
+        self.expect(number, Expected::Number);
         self.numbers_equal(number, Atom::Int(0))
     }
 

@@ -4,8 +4,7 @@ use super::checks::Expected;
 use super::control::Label;
 use super::data::{CONS, NIL, NONE, SOME};
 use super::{Lowerer, routines};
-use crate::ir::{Atom, Binary, Operation, Routine};
-use crate::typed::Builtin;
+use crate::ir::{Atom, Binary, Routine};
 
 impl Lowerer<'_> {
     pub(super) fn string_routine(&mut self, routine: Routine, strings: &[Atom]) -> Atom {
@@ -14,7 +13,7 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn character(&mut self, code: Atom) -> Atom {
-        self.expect_number(code);
+        self.expect(code, Expected::Number);
         let code = if self.is_unbounded() { self.routine(routines::NUMBER_CLAMP, [code]) } else { code };
         self.routine(routines::CHR, [code])
     }
@@ -45,37 +44,33 @@ impl Lowerer<'_> {
     }
 
     /// `chars` and `split`, which build their list from its end.
-    pub(super) fn list_of_pieces(&mut self, builtin: Builtin, cut: Routine, strings: &[Atom]) -> Atom {
-        self.call_helper(builtin, strings, |this, strings| {
-            let pieces = this.string_routine(cut, strings);
-            let count = this.routine(routines::PIECE_COUNT, [pieces]);
-            let (header, [left, list]) = this.begin_loop(Vec::new(), [count, Atom::Nullary(NIL)]);
-            let done = this.label();
-            let more = this.binary(Binary::Less, Atom::Int(0), left);
-            this.require(more, done);
-            let index = this.binary(Binary::WrappingSubtract, left, Atom::Int(1));
-            let piece = this.routine(routines::PIECE, [pieces, index]);
-            let longer = this.construct(CONS, &[piece, list]);
-            this.repeat(&header, [index, longer]);
-            this.enter(done);
+    pub(super) fn list_of_pieces(&mut self, cut: Routine, strings: &[Atom]) -> Atom {
+            let pieces = self.string_routine(cut, strings);
+            let count = self.routine(routines::PIECE_COUNT, [pieces]);
+            let (header, [left, list]) = self.begin_loop(Vec::new(), [count, Atom::Nullary(NIL)]);
+            let done = self.label();
+            let more = self.binary(Binary::Less, Atom::Int(0), left);
+            self.require(more, done);
+            let index = self.binary(Binary::WrappingSubtract, left, Atom::Int(1));
+            let piece = self.routine(routines::PIECE, [pieces, index]);
+            let longer = self.construct(CONS, &[piece, list]);
+            self.repeat(&header, [index, longer]);
+            self.enter(done);
             list
-        })
     }
 
     pub(super) fn join(&mut self, separator: Atom, list: Atom) -> Atom {
-        self.call_helper(Builtin::Join, &[separator, list], |this, parameters| {
-            let (separator, list, nothing) = (parameters[0], parameters[1], this.string(""));
-            this.expect(separator, Expected::String);
-            let builder = this.routine(routines::NEW_BUILDER, []);
-            this.walk_list(list, Vec::new(), [nothing], |this, element, [before]| {
+let nothing = self.string("");
+            self.expect(separator, Expected::String);
+            let builder = self.routine(routines::NEW_BUILDER, []);
+            self.walk_list(list, Vec::new(), [nothing], |this, element, [before]| {
                 let piece = this.demand(element);
                 this.expect(piece, Expected::String);
                 this.routine(routines::APPEND_STRING, [builder, before]);
                 this.routine(routines::APPEND_STRING, [builder, piece]);
                 [separator]
             });
-            this.routine(routines::FINISH_BUILDER, [builder])
-        })
+            self.routine(routines::FINISH_BUILDER, [builder])
     }
 
     /// `Some` of what `content` gives, or `None` if it jumps to the label.
@@ -87,17 +82,5 @@ impl Lowerer<'_> {
             this.jump(join, [some]);
             this.path(none, join, |_| Atom::Nullary(NONE));
         })
-    }
-
-    /// A loop gets a function of its own, which profiles and `pcf explain` can name.
-    fn call_helper(
-        &mut self,
-        builtin: Builtin,
-        arguments: &[Atom],
-        body: impl FnOnce(&mut Self, &[Atom]) -> Atom,
-    ) -> Atom {
-        let name = self.program.intern(builtin.name());
-        let helper = self.nested_function(name, arguments.len(), body);
-        helper.map_or(Atom::Unset, |helper| self.emit(Operation::Call(helper), arguments))
     }
 }

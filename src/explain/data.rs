@@ -1,0 +1,143 @@
+//! The `data` declarations of the printed program, and the functions that must list every constructor.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use rustc_hash::FxHashSet;
+
+use super::Writer;
+use super::names::Names;
+use super::term::{Definition, Symbol, Term, TermId};
+use crate::ir::{Case, ConstructorId, Exit, Form, Function, FunctionId, Operation, Program};
+use crate::lower::Helpers;
+use crate::syntax::Operator;
+use crate::typed::{self, DataId};
+
+pub(super) struct Constructors {
+    /// Those that need a declaration.
+    pub declared: BTreeSet<ConstructorId>,
+    /// The code of promises.
+    pub promised: FxHashSet<FunctionId>,
+    /// Those that a thunk could be a field of.
+    containers: Vec<ConstructorId>,
+}
+
+impl Constructors {
+    pub fn new(program: &Program, helpers: &Helpers) -> Self {
+        let printed = || program.functions.iter_enumerated().filter(|(id, _)| !helpers.contains_key(id));
+        let read: BTreeSet<_> = printed().flat_map(|(_, function)| examined(function)).collect();
+        let used = printed().flat_map(|(_, function)| function.constructed()).chain(read.iter().copied());
+        let used: BTreeSet<_> = used.collect();
+        let needs_declaration = |id: &ConstructorId| match program.constructors[*id].form {
+            Form::Data { family } => family != typed::OPTION.raw(),
+            Form::Closure(code) => code.is_none(),
+            Form::Record => read.contains(id) || program.constructors[*id].fields.len() != 1,
+            Form::Nil | Form::Cons | Form::Tuple | Form::Promise(..) => false,
+        };
+        let is_container = |id: &ConstructorId| {
+            let constructor = &program.constructors[*id];
+            matches!(constructor.form, Form::Data { .. } | Form::Cons | Form::Tuple) && !constructor.fields.is_empty()
+        };
+        let promises = program.constructors.iter().filter(|it| matches!(it.form, Form::Promise(..)));
+        Self {
+            declared: used.iter().copied().filter(needs_declaration).collect(),
+            promised: promises.filter_map(|promise| promise.form.function()).collect(),
+            containers: used.iter().copied().filter(is_container).collect(),
+        }
+    }
+
+    pub fn symbol(&self, constructor: ConstructorId) -> Symbol {
+        match typed::ConstructorId::from_raw(constructor.raw()) {
+            typed::NONE => Symbol::Word("None"),
+            typed::SOME => Symbol::Word("Some"),
+            _ => Symbol::Constructor(constructor),
+        }
+    }
+}
+
+impl Writer<'_> {
+    /// Nothing checks the types of fields, so they are all `a`.
+    pub(super) fn data_declarations(&self, names: &mut Names) -> String {
+        let family = |&id: &ConstructorId| match self.program.constructors[id].form {
+            Form::Data { family } => (family, &*self.source.data_types[DataId::from_raw(family)].name),
+            Form::Record => (u32::MAX, "Environment"),
+            _ => (u32::MAX, "Closure"),
+        };
+        let families = self.constructors.declared.iter().copied().sorted_by_key(family).chunk_by(family);
+        let declaration = |((_, name), members): (_, itertools::Group<_, _, _>)| {
+            let members = members.map(|id: ConstructorId| {
+                let fields = " a".repeat(self.program.constructors[id].fields.len());
+                format!("{}{fields}", names.get(Symbol::Constructor(id)))
+            });
+            let members = members.collect_vec();
+            let separator = if members.len() > 4 { "\n  | " } else { " | " };
+            format!("data {name} a = {} in\n", members.join(separator))
+        };
+        families.into_iter().map(declaration).collect()
+    }
+
+    /// Only those that are used get printed.
+    pub(super) fn generated_functions(&mut self) -> Vec<Definition> {
+        let containers = self.constructors.containers.clone();
+        let is_closure = |id: &ConstructorId| self.program.constructors[*id].form == Form::Closure(None);
+        let closures = self.constructors.declared.iter().copied().filter(is_closure).collect_vec();
+        vec![
+            self.by_cases("settle", &containers, Self::settle_fields, |_, value| value),
+            self.by_cases("parts", &containers, Self::parts, |this, value| this.with_fields(value, &[])),
+            self.by_cases("isFunction", &closures, |this, _, _| this.terms.text(true), |this, _| this.terms.text(false)),
+        ]
+    }
+
+    fn settle_fields(&mut self, constructor: ConstructorId, fields: &[TermId]) -> TermId {
+        let settled = fields.iter().map(|&field| self.terms.call("settle", [field])).collect();
+        self.constructed(constructor, settled)
+    }
+
+    /// A value without its fields, and a list of them.
+    fn parts(&mut self, constructor: ConstructorId, fields: &[TermId]) -> TermId {
+        let blanks = vec![self.terms.unit(); fields.len()];
+        let blank = self.constructed(constructor, blanks);
+        self.with_fields(blank, fields)
+    }
+
+    fn with_fields(&mut self, value: TermId, fields: &[TermId]) -> TermId {
+        let end = self.terms.text("[]");
+        let list = fields.iter().rfold(end, |rest, &field| self.terms.add(Term::Infix(Operator::Cons, [field, rest])));
+        self.terms.values(vec![value, list])
+    }
+
+    fn by_cases(
+        &mut self,
+        name: &'static str,
+        constructors: &[ConstructorId],
+        matching: impl Fn(&mut Self, ConstructorId, &[TermId]) -> TermId,
+        otherwise: impl Fn(&mut Self, TermId) -> TermId,
+    ) -> Definition {
+        let mut arms = Vec::new();
+        for &constructor in constructors {
+            let fields = (0..self.program.constructors[constructor].fields.len()).map(|_| self.fresh("x")).collect_vec();
+            arms.push([self.constructed(constructor, fields.clone()), matching(self, constructor, &fields)]);
+        }
+        let (parameter, other) = (self.fresh("value"), self.fresh("other"));
+        arms.push([other, otherwise(self, other)]);
+        let subject = if self.is_lazy() { self.terms.call("demand", [parameter]) } else { parameter };
+        Definition { name: Symbol::Word(name), parameters: vec![parameter], body: self.terms.add(Term::Match(subject, arms)) }
+    }
+
+    fn fresh(&mut self, name: &str) -> TermId {
+        self.terms.symbol(Symbol::Variable(self.program.named(name)))
+    }
+}
+
+/// The constructors that a function tests for or takes apart.
+fn examined(function: &Function) -> impl Iterator<Item = ConstructorId> {
+    let read = function.statements().filter_map(|statement| match statement.operation {
+        Operation::Field(constructor, _) => Some(constructor),
+        _ => None,
+    });
+    let cases = function.blocks.iter().flat_map(|block| match &block.exit {
+        Exit::Switch { cases, .. } => &cases[..],
+        _ => &[],
+    });
+    read.chain(cases.filter_map(|(case, _)| if let Case::Constructor(tested) = case { Some(*tested) } else { None }))
+}
