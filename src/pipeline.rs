@@ -1,10 +1,12 @@
 //! The passes, in order.
 
 use crate::diagnostic::Diagnostic;
-use crate::ir::{Program, Role};
+use crate::explain::Progress;
+use crate::flow::Flow;
+use crate::ir::Program;
 use crate::jvm::Class;
 use crate::optimize::Statistics;
-use crate::{closures, defunctionalize, jvm, layout, lower, tail_calls, typed};
+use crate::{closures, defunctionalize, embed, explain, jvm, layout, lower, tail_calls, typed};
 
 /// The choices that change the output but not what the program means.
 #[derive(Clone, Debug)]
@@ -39,23 +41,42 @@ pub enum Stage {
 }
 
 pub fn compile(source: &typed::Program, settings: &Settings) -> Result<Compiled, Vec<Diagnostic>> {
-    let class = settings.class.as_deref().unwrap_or("Main");
-    let mut statistics = Statistics::default();
-    let mut program = first_order(lower::lower(source), settings, &mut statistics);
-    let main_class = program.entries.iter().any(|entry| entry.role == Role::Main).then(|| class.to_owned());
+    let file = &source.sources[source.main_source].path;
+    let class = embed::class_name(settings.class.as_deref(), file).map_err(|fault| vec![fault])?;
+    let (mut program, statistics) = first_order(source, settings);
     let layout = layout::choose(&mut program);
     let mut classes = jvm::generate(program, layout, &class.replace('.', "/"));
     if settings.runtime {
         classes.extend(jvm::runtime_for(&classes));
     }
-    Ok(Compiled { classes, main_class, statistics })
+    Ok(Compiled { classes, main_class: source.result.map(|_| class), statistics })
 }
 
-pub fn explain(_program: &typed::Program, _settings: &Settings, _stage: Stage) -> Result<String, Vec<Diagnostic>> {
-    todo!()
+pub fn explain(source: &typed::Program, settings: &Settings, stage: Stage) -> Result<String, Vec<Diagnostic>> {
+    Ok(match stage {
+        Stage::Loops => as_pcf(source, Progress::Nested),
+        Stage::Closures => as_pcf(source, Progress::Lifted),
+        Stage::Defunctionalized => as_pcf(source, Progress::Defunctionalized),
+        Stage::Optimized => first_order(source, settings).0.to_string(),
+        Stage::Bytecode => jvm::listing(&compile(source, &Settings { runtime: false, ..settings.clone() })?.classes),
+    })
 }
 
-fn first_order(mut program: Program, _settings: &Settings, _statistics: &mut Statistics) -> Program {
+fn as_pcf(source: &typed::Program, progress: Progress) -> String {
+    let (mut program, helpers) = lower::lower_result(source);
+    if progress != Progress::Nested {
+        closures::convert(&mut program);
+    }
+    if progress == Progress::Defunctionalized {
+        explain::allow_arguments(source, &mut program);
+        let flow = Flow::new(&program);
+        defunctionalize::replace_applications(&mut program, &flow);
+    }
+    explain::print(source, program, &helpers, progress)
+}
+
+fn first_order(source: &typed::Program, _settings: &Settings) -> (Program, Statistics) {
+    let mut program = lower::lower(source);
     closures::convert(&mut program);
     program.prune();
     debug_assert_eq!(program.check(), Ok(()));
@@ -63,5 +84,5 @@ fn first_order(mut program: Program, _settings: &Settings, _statistics: &mut Sta
     program.prune();
     tail_calls::merge_cycles(&mut program);
     debug_assert_eq!(program.check(), Ok(()));
-    program
+    (program, Statistics::default())
 }

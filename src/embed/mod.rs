@@ -1,1 +1,5 @@
-//! The embed stage.
+//! The interface that Java code sees.
+
+mod spelling;
+
+pub use spelling::class_name;

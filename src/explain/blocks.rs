@@ -68,7 +68,12 @@ impl Writer<'_> {
     }
 
     /// The pattern that does the work of the first statements that read this object's fields, and how many they are.
-    pub(super) fn pattern(&mut self, constructor: ConstructorId, object: Atom, following: &[Statement]) -> (TermId, usize) {
+    pub(super) fn pattern(
+        &mut self,
+        constructor: ConstructorId,
+        object: Atom,
+        following: &[Statement],
+    ) -> (TermId, usize) {
         let mut fields = vec![None; self.program.constructors[constructor].fields.len()];
         let reads = following.iter().take_while(|statement| match statement.operation {
             Operation::Field(read, index) if read == constructor && statement.operands[0] == object => {
@@ -86,7 +91,13 @@ impl Writer<'_> {
         (self.constructed(constructor, parts), count)
     }
 
-    fn take_back(&self, steps: &mut Vec<Step>, atom: Atom, uses: usize, fits: impl Fn(&Term) -> bool) -> Option<TermId> {
+    fn take_back(
+        &self,
+        steps: &mut Vec<Step>,
+        atom: Atom,
+        uses: usize,
+        fits: impl Fn(&Term) -> bool,
+    ) -> Option<TermId> {
         let variable = atom.variable().filter(|&it| self.uses[it] == uses && self.program.variables[it].is_none())?;
         let &Step::Let(pattern, value) = steps.last()? else { return None };
         let names_it = matches!(self.terms[pattern], Term::Symbol(symbol) if symbol == Symbol::Variable(variable));
@@ -106,7 +117,8 @@ impl Writer<'_> {
 
     fn block_definition(&mut self, context: &Context, block: BlockId) -> Definition {
         let Context { shape, join } = *context;
-        let mut parameters = self.parameters(&[&shape.free[block][..], &shape.function.blocks[block].parameters].concat());
+        let mut parameters =
+            self.parameters(&[&shape.free[block][..], &shape.function.blocks[block].parameters].concat());
         if parameters.is_empty() {
             parameters.push(self.terms.unit());
         }
@@ -164,7 +176,9 @@ impl Writer<'_> {
     ) -> TermId {
         let mut uses = 1;
         let mut arms = Vec::new();
-        for (case, target) in cases.iter().map(|&(case, target)| (Some(case), target)).chain(default.map(|it| (None, it))) {
+        for (case, target) in
+            cases.iter().map(|&(case, target)| (Some(case), target)).chain(default.map(|it| (None, it)))
+        {
             let following = &context.shape.function.blocks[target].statements;
             let (pattern, matched) = self.case(case, subject, following);
             uses += matched;

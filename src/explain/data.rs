@@ -84,7 +84,12 @@ impl Writer<'_> {
         vec![
             self.by_cases("settle", &containers, Self::settle_fields, |_, value| value),
             self.by_cases("parts", &containers, Self::parts, |this, value| this.with_fields(value, &[])),
-            self.by_cases("isFunction", &closures, |this, _, _| this.terms.text(true), |this, _| this.terms.text(false)),
+            self.by_cases(
+                "isFunction",
+                &closures,
+                |this, _, _| this.terms.text(true),
+                |this, _| this.terms.text(false),
+            ),
         ]
     }
 
@@ -115,13 +120,18 @@ impl Writer<'_> {
     ) -> Definition {
         let mut arms = Vec::new();
         for &constructor in constructors {
-            let fields = (0..self.program.constructors[constructor].fields.len()).map(|_| self.fresh("x")).collect_vec();
+            let fields =
+                (0..self.program.constructors[constructor].fields.len()).map(|_| self.fresh("x")).collect_vec();
             arms.push([self.constructed(constructor, fields.clone()), matching(self, constructor, &fields)]);
         }
         let (parameter, other) = (self.fresh("value"), self.fresh("other"));
         arms.push([other, otherwise(self, other)]);
         let subject = if self.is_lazy() { self.terms.call("demand", [parameter]) } else { parameter };
-        Definition { name: Symbol::Word(name), parameters: vec![parameter], body: self.terms.add(Term::Match(subject, arms)) }
+        Definition {
+            name: Symbol::Word(name),
+            parameters: vec![parameter],
+            body: self.terms.add(Term::Match(subject, arms)),
+        }
     }
 
     fn fresh(&mut self, name: &str) -> TermId {

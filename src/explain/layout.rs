@@ -157,7 +157,9 @@ impl<'d> Printer<'d, '_, '_> {
 
     fn ends_in_match(&self, id: TermId) -> bool {
         let last_parts = std::iter::successors(Some(id), |&id| match self.terms[id] {
-            Term::Block(_, last) | Term::Function(_, last) | Term::If([.., last]) | Term::Assign([_, last]) => Some(last),
+            Term::Block(_, last) | Term::Function(_, last) | Term::If([.., last]) | Term::Assign([_, last]) => {
+                Some(last)
+            }
             _ => None,
         });
         last_parts.last().is_some_and(|last| matches!(self.terms[last], Term::Match(..)))

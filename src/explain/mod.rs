@@ -38,7 +38,8 @@ pub enum Progress {
 
 pub fn print(source: &typed::Program, mut program: Program, helpers: &Helpers, progress: Progress) -> String {
     // The printed program makes these checks itself, except on a closure that has become data.
-    let checks = Expected::ALL.into_iter().filter(|&it| it != Expected::Function || progress != Progress::Defunctionalized);
+    let checks =
+        Expected::ALL.into_iter().filter(|&it| it != Expected::Function || progress != Progress::Defunctionalized);
     let checks = checks.map(|expected| program.intern(expected.message())).collect_vec();
     program.functions.iter_mut().for_each(|function| shape::drop_checks(function, &checks));
     let mut writer = Writer::new(source, program, helpers, progress);
@@ -99,7 +100,8 @@ impl<'a> Writer<'a> {
     fn main(&mut self) -> TermId {
         let main = self.program.entries[0].function;
         if self.progress != Progress::Nested {
-            for function in self.program.functions.indices().filter(|it| *it != main && !self.helpers.contains_key(it)) {
+            for function in self.program.functions.indices().filter(|it| *it != main && !self.helpers.contains_key(it))
+            {
                 let definition = self.definition(function);
                 self.lifted.push(definition);
             }

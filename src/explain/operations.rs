@@ -120,7 +120,9 @@ impl Writer<'_> {
             Operation::Demand => self.terms.call("demand", operands),
             Operation::Apply => self.terms.add(Term::Apply(operands[0], vec![operands[1]])),
             Operation::Structural(structural) => self.structural(structural, operands),
-            Operation::Function(code) if self.references.contains_key(&code) => self.terms.symbol(Symbol::Function(code)),
+            Operation::Function(code) if self.references.contains_key(&code) => {
+                self.terms.symbol(Symbol::Function(code))
+            }
             Operation::Function(code) => {
                 let definition = self.definition(code);
                 self.terms.add(Term::Function(definition.parameters, definition.body))

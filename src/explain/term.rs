@@ -40,7 +40,10 @@ pub(super) enum Term {
 pub(super) enum Step {
     /// A pattern and its value.
     Let(TermId, TermId),
-    Functions { recursive: bool, members: Vec<Definition> },
+    Functions {
+        recursive: bool,
+        members: Vec<Definition>,
+    },
     Do(TermId),
     Var(Symbol),
 }

@@ -64,6 +64,14 @@ impl Program {
 }
 
 impl Operation {
+    /// The function that it calls or, before closure conversion, makes a value of.
+    pub fn named_function(self) -> Option<FunctionId> {
+        match self {
+            Self::Call(function) | Self::Function(function) | Self::Delay(function, _) => Some(function),
+            _ => None,
+        }
+    }
+
     pub fn callees(self) -> impl Iterator<Item = FunctionId> {
         let (first, second) = match self {
             Self::Call(callee) => (Some(callee), None),

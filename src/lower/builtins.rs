@@ -26,7 +26,11 @@ impl Lowerer<'_> {
             Builtin::ReadLine | Builtin::Chars | Builtin::Split | Builtin::Join | Builtin::ToInt => true,
             _ => false,
         };
-        if has_helper { self.call_helper(builtin, first_type, &arguments) } else { self.expand(builtin, first_type, &arguments) }
+        if has_helper {
+            self.call_helper(builtin, first_type, &arguments)
+        } else {
+            self.expand(builtin, first_type, &arguments)
+        }
     }
 
     /// A builtin that takes several steps gets a function of its own, which profiles and `pcf explain` can name.

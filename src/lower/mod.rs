@@ -45,7 +45,10 @@ pub fn lower(source: &typed::Program) -> ir::Program {
             this.run(result, parameters[0], Lowerer::top_level);
             Atom::Unit
         }),
-        None => lowerer.entry(Role::Initialize, Vec::new(), Passing::Void, |this, _| {this.top_level(); Atom::Unit}),
+        None => lowerer.entry(Role::Initialize, Vec::new(), Passing::Void, |this, _| {
+            this.top_level();
+            Atom::Unit
+        }),
     }
     lowerer.program
 }
@@ -118,7 +121,13 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Writes the function that encloses all others.
-    fn entry(&mut self, role: Role, parameters: Vec<Passing>, result: Passing, body: impl FnOnce(&mut Self, &[Atom]) -> Atom) {
+    fn entry(
+        &mut self,
+        role: Role,
+        parameters: Vec<Passing>,
+        result: Passing,
+        body: impl FnOnce(&mut Self, &[Atom]) -> Atom,
+    ) {
         let function = self.declare_function(self.frame.name, self.frame.builder.site);
         self.write_function(function, parameters.len(), body);
         self.program.entries.push(Entry { role, function, parameters, result });

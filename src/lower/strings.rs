@@ -45,32 +45,32 @@ impl Lowerer<'_> {
 
     /// `chars` and `split`, which build their list from its end.
     pub(super) fn list_of_pieces(&mut self, cut: Routine, strings: &[Atom]) -> Atom {
-            let pieces = self.string_routine(cut, strings);
-            let count = self.routine(routines::PIECE_COUNT, [pieces]);
-            let (header, [left, list]) = self.begin_loop(Vec::new(), [count, Atom::Nullary(NIL)]);
-            let done = self.label();
-            let more = self.binary(Binary::Less, Atom::Int(0), left);
-            self.require(more, done);
-            let index = self.binary(Binary::WrappingSubtract, left, Atom::Int(1));
-            let piece = self.routine(routines::PIECE, [pieces, index]);
-            let longer = self.construct(CONS, &[piece, list]);
-            self.repeat(&header, [index, longer]);
-            self.enter(done);
-            list
+        let pieces = self.string_routine(cut, strings);
+        let count = self.routine(routines::PIECE_COUNT, [pieces]);
+        let (header, [left, list]) = self.begin_loop(Vec::new(), [count, Atom::Nullary(NIL)]);
+        let done = self.label();
+        let more = self.binary(Binary::Less, Atom::Int(0), left);
+        self.require(more, done);
+        let index = self.binary(Binary::WrappingSubtract, left, Atom::Int(1));
+        let piece = self.routine(routines::PIECE, [pieces, index]);
+        let longer = self.construct(CONS, &[piece, list]);
+        self.repeat(&header, [index, longer]);
+        self.enter(done);
+        list
     }
 
     pub(super) fn join(&mut self, separator: Atom, list: Atom) -> Atom {
-let nothing = self.string("");
-            self.expect(separator, Expected::String);
-            let builder = self.routine(routines::NEW_BUILDER, []);
-            self.walk_list(list, Vec::new(), [nothing], |this, element, [before]| {
-                let piece = this.demand(element);
-                this.expect(piece, Expected::String);
-                this.routine(routines::APPEND_STRING, [builder, before]);
-                this.routine(routines::APPEND_STRING, [builder, piece]);
-                [separator]
-            });
-            self.routine(routines::FINISH_BUILDER, [builder])
+        let nothing = self.string("");
+        self.expect(separator, Expected::String);
+        let builder = self.routine(routines::NEW_BUILDER, []);
+        self.walk_list(list, Vec::new(), [nothing], |this, element, [before]| {
+            let piece = this.demand(element);
+            this.expect(piece, Expected::String);
+            this.routine(routines::APPEND_STRING, [builder, before]);
+            this.routine(routines::APPEND_STRING, [builder, piece]);
+            [separator]
+        });
+        self.routine(routines::FINISH_BUILDER, [builder])
     }
 
     /// `Some` of what `content` gives, or `None` if it jumps to the label.
