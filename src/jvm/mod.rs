@@ -1,7 +1,33 @@
 //! Writes class files for a first-order program.
+//!
+//! `prepare` reshapes the IR to fit the JVM, `plan` gives everything a name and a class,
+//! and the rest write bytes through the `assembler`.
+
+pub mod assembler;
+mod classes;
+mod convert;
+mod entries;
+mod listing;
+mod method;
+mod names;
+mod objects;
+mod plan;
+mod prepare;
+mod recursion;
+mod runtime;
+
+pub use entries::export_descriptor;
+pub use listing::{listing, method_sizes};
+pub use prepare::MOST_PARAMETERS;
+pub use runtime::{package, runtime, runtime_for};
 
 use crate::ir::Program;
 use crate::layout::Layout;
+use plan::Plan;
+use prepare::Prepared;
+
+/// HotSpot never compiles a method with more bytes of code than this.
+pub const LARGEST_METHOD: usize = 8_000;
 
 #[derive(Clone, Debug)]
 pub struct Class {
@@ -11,21 +37,13 @@ pub struct Class {
 }
 
 /// The program's own classes. Its entries are static methods of `class`, which is in the JVM's spelling.
-pub fn generate(_program: Program, _layout: Layout, _class: &str) -> Vec<Class> {
-    todo!()
-}
-
-/// The instructions of each method, with names resolved.
-pub fn listing(_classes: &[Class]) -> String {
-    todo!()
-}
-
-/// Every class of the package `pcf.runtime`.
-pub fn runtime() -> Vec<Class> {
-    todo!()
-}
-
-/// The runtime classes that these classes need.
-pub fn runtime_for(_classes: &[Class]) -> Vec<Class> {
-    todo!()
+/// Every other class has a name that starts with `class` and `$`.
+pub fn generate(program: Program, layout: Layout, class: &str) -> Vec<Class> {
+    let mut prepared = Prepared::new(program, layout);
+    loop {
+        match classes::write(&Plan::new(&prepared, class)) {
+            Ok(classes) => return classes,
+            Err(oversized) => prepared.split_further(&oversized),
+        }
+    }
 }

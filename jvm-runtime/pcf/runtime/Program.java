@@ -1,0 +1,141 @@
+package pcf.runtime;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+
+/** The superclass of a jar's main class: runs the program on a large stack and reports how it ends. */
+public abstract class Program implements Runnable {
+    /** The stack that a recursion may use, in the compiler's estimate of words. Odd: see {@code Stack}. */
+    public static int stackBudget;
+
+    /** How many calls are under way that catch a failure in order to try again. */
+    public static int attempts;
+
+    /** Null in a library. */
+    static Program current;
+
+    private static final int RUNNING = -1;
+    private static final int FLUSH_MILLISECONDS = 50;
+    private static final long FULL_BUDGET = 200_000_000;
+    private static final long LEAST_BUDGET = 100_000;
+    /** More than a word's eight, as the estimate may be low. Only what is touched takes memory. */
+    private static final long BYTES_RESERVED_PER_WORD = 20;
+    private static final long AMPLE_HEAP = 1L << 30;
+
+    final String file;
+    private final byte[] outOfMemory;
+    private String[] arguments;
+    private OutputStream errors;
+    private int status = RUNNING;
+
+    protected Program(String file) {
+        this.file = file;
+        outOfMemory = report("out of memory");
+    }
+
+    /** The compiled program. */
+    protected abstract void start(String[] arguments);
+
+    /** Runs as the whole process. */
+    protected final void launch(String[] arguments) throws InterruptedException {
+        InputStream in = new FileInputStream(FileDescriptor.in);
+        int status = execute(arguments, in, new FileOutputStream(FileDescriptor.out), System.err);
+        // Unlike exit, this needs no memory and does not wait for a deep stack to unwind.
+        if (status != 0) {
+            Runtime.getRuntime().halt(status);
+        }
+    }
+
+    /** Runs with these streams and gives the exit status. Each run needs a class loader of its own. */
+    public final synchronized int execute(String[] arguments, InputStream in, OutputStream out, OutputStream errors)
+            throws InterruptedException {
+        this.arguments = arguments;
+        this.errors = errors;
+        current = this;
+        Console.open(in, out);
+        startThread();
+        while (status == RUNNING) {
+            wait(FLUSH_MILLISECONDS);
+            flush();
+        }
+        return status;
+    }
+
+    @Override
+    public final void run() {
+        try {
+            start(arguments);
+            end(0, null);
+        } catch (OutOfMemoryError error) {
+            end(1, outOfMemory);
+        } catch (Throwable failure) {
+            Failure.end(this, failure);
+        }
+    }
+
+    /** The first ending counts. */
+    final synchronized void end(int status, byte[] report) {
+        if (report == null) {
+            flush();
+        } else {
+            Console.tryFlush();
+        }
+        if (this.status == RUNNING) {
+            this.status = status;
+            write(report);
+            notifyAll();
+        }
+    }
+
+    final byte[] report(String message) {
+        return line(file.concat(": error: ").concat(message));
+    }
+
+    static byte[] line(String text) {
+        return text.concat("\n").getBytes(StandardCharsets.UTF_8);
+    }
+
+    private void flush() {
+        String problem = Console.tryFlush();
+        if (problem != null) {
+            end(1, report(problem));
+        }
+    }
+
+    private void write(byte[] report) {
+        try {
+            if (report != null) {
+                errors.write(report);
+                errors.flush();
+            }
+        } catch (IOException ignored) {
+            // The exit status is all that is left to say it with.
+        }
+    }
+
+    private void startThread() {
+        long heap = Runtime.getRuntime().maxMemory();
+        long budget = heap >= AMPLE_HEAP ? FULL_BUDGET : Math.min(FULL_BUDGET, Machine.spareWords(heap));
+        while (true) {
+            budget = Math.max(budget, LEAST_BUDGET);
+            stackBudget = (int) budget | 1;
+            Thread thread = new Thread(null, this, "pcf", budget * BYTES_RESERVED_PER_WORD);
+            thread.setDaemon(true);
+            try {
+                thread.start();
+                return;
+            } catch (OutOfMemoryError noRoomForStack) {
+                if (budget == LEAST_BUDGET) {
+                    end(1, outOfMemory);
+                    return;
+                }
+                budget /= 4;
+            }
+        }
+    }
+}
