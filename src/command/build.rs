@@ -1,0 +1,90 @@
+//! The commands that compile: `build`, `run`, `explain` and `runtime`.
+
+use std::path::{Path, PathBuf};
+use std::process::{Child, ExitCode, ExitStatus};
+use std::sync::atomic::Ordering;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use pcfc::pipeline::{self, Settings, Stage};
+use pcfc::source::Loader;
+use pcfc::typed::{PRELUDE, Program};
+use pcfc::{jar, jvm};
+
+use crate::cli::{Build, Call, Input};
+use crate::files::{self, Disk};
+use crate::output::{self, Usage};
+use crate::{java, signals};
+
+/// How long the JVM has to end by itself after Ctrl-C, which it hears too.
+const GRACE: Duration = Duration::from_millis(500);
+
+pub fn build(build: &Build) -> Result<()> {
+    let program = build.input.load()?;
+    let path = build.output.clone().unwrap_or_else(|| default_jar(&build.input.file));
+    let mut sources = program.sources.iter_enumerated().filter(|(id, _)| *id != PRELUDE);
+    let target = Disk.identify(&path);
+    ensure!(sources.all(|(_, source)| Disk.identify(&source.path) != target), over_a_source(&path));
+    let settings =
+        Settings { class: build.class.clone(), runtime: !build.no_runtime, ..build.input.choices.settings() };
+    write_jar(&path, &pack(&build.input, &program, &settings)?)
+}
+
+pub fn run(Call { input, arguments }: &Call) -> Result<ExitCode> {
+    let bytes = pack(input, &input.load_runnable()?, &input.choices.settings())?;
+    let _deferred = signals::defer()?;
+    let jar = java::temporary_jar(&bytes)?;
+    let mut command = java::command();
+    command.arg("-jar").arg(&jar).args(arguments);
+    if !arguments.iter().all(|argument| argument.is_ascii()) {
+        // The JVM decodes its arguments as the locale says.
+        command.env("LC_ALL", "C.UTF-8");
+    }
+    let status = wait(java::spawn(&mut command)?)?;
+    let code = status.code().with_context(|| format!("the JVM was ended by {status}"))?;
+    Ok(u8::try_from(code).map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+pub fn explain(input: &Input, stage: Stage) -> Result<()> {
+    let program = input.load()?;
+    let text = pipeline::explain(&program, &input.choices.settings(), stage);
+    output::print(text.map_err(|diagnostics| input.reject(&diagnostics, &program.sources))?)
+}
+
+pub fn runtime(path: &Path) -> Result<()> {
+    write_jar(path, &jar::pack(&jvm::runtime(), None))
+}
+
+fn pack(input: &Input, program: &Program, settings: &Settings) -> Result<Vec<u8>> {
+    let compiled = pipeline::compile(program, settings);
+    let compiled = compiled.map_err(|diagnostics| input.reject(&diagnostics, &program.sources))?;
+    Ok(jar::pack(&compiled.classes, compiled.main_class.as_deref()))
+}
+
+fn default_jar(source: &Path) -> PathBuf {
+    Path::new(source.file_name().unwrap_or_default()).with_extension("jar")
+}
+
+fn write_jar(path: &Path, bytes: &[u8]) -> Result<()> {
+    ensure!(!files::is_source(&Disk.identify(path)), over_a_source(path));
+    files::write(path, bytes)
+}
+
+fn over_a_source(path: &Path) -> Usage {
+    Usage(format!("{} names a source file: choose another name for the jar with -o", path.display()))
+}
+
+/// Polls, since a blocked wait could not pass a signal on. The pauses add at most 2% to the time.
+fn wait(mut child: Child) -> Result<ExitStatus> {
+    let (start, mut signalled) = (Instant::now(), None);
+    loop {
+        if let Some(status) = child.try_wait()? {
+            return Ok(status);
+        }
+        if signals::arrived().load(Ordering::Relaxed) && signalled.get_or_insert_with(Instant::now).elapsed() > GRACE {
+            child.kill()?;
+        }
+        thread::sleep((start.elapsed() / 50).clamp(Duration::from_micros(500), Duration::from_millis(20)));
+    }
+}
