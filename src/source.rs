@@ -9,6 +9,9 @@ use index_vec::{IndexVec, define_index_type};
 
 define_index_type! { pub struct SourceId = u32; }
 
+/// The size of the largest source file.
+pub const MAX_BYTES: usize = 16 << 20;
+
 pub type Sources = IndexVec<SourceId, Source>;
 
 /// How the compiler reaches files.
@@ -76,6 +79,16 @@ impl Source {
         self.text.get(self.line_range(self.line(offset)).start..offset as usize).unwrap_or_default()
     }
 
+    /// How many blanks open the line that holds this byte.
+    pub fn indentation(&self, offset: u32) -> usize {
+        self.text[self.line_range(self.line(offset))].chars().take_while(|character| character.is_whitespace()).count()
+    }
+
+    /// Whether only blanks stand before this byte on its line.
+    pub fn starts_line(&self, offset: u32) -> bool {
+        self.before(offset).trim_end().is_empty()
+    }
+
     /// The column, counted in characters from 1, of this byte.
     pub fn column(&self, offset: u32) -> u32 {
         self.before(offset).chars().count() as u32 + 1
@@ -89,6 +102,10 @@ impl Span {
 
     pub fn range(self) -> Range<usize> {
         self.start as usize..self.end as usize
+    }
+
+    pub fn contains(self, inner: Self) -> bool {
+        self.source == inner.source && self.start <= inner.start && inner.end <= self.end
     }
 
     /// From the start of this span to the end of a later one.

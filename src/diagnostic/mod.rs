@@ -7,6 +7,9 @@ use serde::Serialize;
 
 use crate::source::Span;
 
+/// No more errors than this are reported in one run, and no more warnings.
+pub const MAX_REPORTED: usize = 50;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnostic {
     pub severity: Severity,

@@ -1,11 +1,18 @@
 //! From the path of a main file to a typed program.
 
+mod files;
+mod header;
+mod session;
+
 use std::path::Path;
 
+use self::files::Files;
+pub use self::session::{Entry, Session};
 use crate::diagnostic::Diagnostic;
-use crate::options::{Options, Overrides};
-use crate::source::{Loader, Sources};
-use crate::typed::{BindingId, Program};
+use crate::options::Overrides;
+use crate::source::{Loader, Source, Sources};
+use crate::typed::{PRELUDE, Program};
+use crate::types::Module;
 
 #[derive(Clone, Debug)]
 pub struct Analysis {
@@ -16,35 +23,20 @@ pub struct Analysis {
     pub program: Option<Program>,
 }
 
-pub fn analyze(_main: &Path, _loader: &dyn Loader, _overrides: Overrides) -> Analysis {
-    todo!()
+pub fn analyze(main: &Path, loader: &dyn Loader, overrides: Overrides) -> Analysis {
+    match files::read(main, loader) {
+        Ok(source) => check(source, loader, overrides).finish(),
+        Err(cause) => {
+            Analysis { sources: Sources::new(), diagnostics: vec![Diagnostic::unplaced(cause)], program: None }
+        }
+    }
 }
 
-/// A program that grows an entry at a time. Earlier entries keep their ids (those of types apart).
-#[derive(Clone)]
-pub struct Session {}
-
-pub struct Entry {
-    /// The whole session so far; its result is this entry's.
-    pub analysis: Analysis,
-    /// The top-level names that this entry declares.
-    pub declared: Vec<BindingId>,
-    /// The session with this entry in it, to keep if the entry is accepted and runs.
-    pub session: Session,
-}
-
-impl Session {
-    pub fn new(_options: Options) -> Self {
-        todo!()
-    }
-
-    /// Checks `text` as a file at `path` that sees every top-level name of the earlier entries.
-    pub fn enter(&self, _path: &Path, _text: &str, _loader: &dyn Loader) -> Entry {
-        todo!()
-    }
-
-    /// The variables and constructors in scope, in alphabetical order.
-    pub fn names(&self) -> Vec<String> {
-        todo!()
-    }
+fn check(source: Source, loader: &dyn Loader, overrides: Overrides) -> Files {
+    let mut complaints = Vec::new();
+    let options = header::options(PRELUDE + 1, &source, &mut complaints);
+    let mut files = Files::new(overrides.apply(options));
+    complaints.into_iter().for_each(|complaint| files.inference.report(complaint));
+    files.check_main(source, &mut Module::default(), loader);
+    files
 }

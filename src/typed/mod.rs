@@ -2,16 +2,22 @@
 //!
 //! Expressions and types live in arenas, so a long chain is never dropped or cloned recursively.
 
+mod builtin;
 mod spelling;
 
 use std::rc::Rc;
 
 use index_vec::{IndexVec, define_index_type};
 use num_bigint::BigInt;
+use smallvec::{SmallVec, smallvec};
 
+pub use self::builtin::Builtin;
+pub(crate) use self::spelling::TypeSpeller;
 use crate::options::Options;
 use crate::source::{SourceId, Sources, Span};
+use crate::stack;
 pub use crate::syntax::Operator;
+pub use crate::syntax::tree::Test;
 
 define_index_type! { pub struct ExpressionId = u32; }
 define_index_type! { pub struct BindingId = u32; }
@@ -32,7 +38,8 @@ pub struct Program {
     pub options: Options,
     pub sources: Sources,
     pub main_source: SourceId,
-    /// The declarations of the prelude, the imports and the main file, in the order that they run.
+    /// The declarations of the imports and the main file, in the order that they run. A function of the prelude or a
+    /// field's accessor stands before the first statement that uses it, and is left out if none does.
     pub statements: Vec<Statement>,
     /// A library has none.
     pub result: Option<ExpressionId>,
@@ -94,7 +101,7 @@ pub struct Binding {
     pub span: Span,
     pub type_id: TypeId,
     /// The variables that were generalised. The members of a recursive group all have the same list.
-    pub type_parameters: Vec<TypeId>,
+    pub type_parameters: Rc<[TypeId]>,
     /// Declared by `var`.
     pub mutable: bool,
 }
@@ -188,21 +195,13 @@ pub enum Statement {
     Do(ExpressionId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Test {
-    /// `if`
-    True,
-    /// `ifz`
-    Zero,
-}
-
 #[derive(Clone, Debug)]
 pub struct Arm {
     pub pattern: Pattern,
     pub body: ExpressionId,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Pattern {
     pub kind: PatternKind,
     pub span: Span,
@@ -228,33 +227,40 @@ pub enum Literal {
     Unit,
 }
 
-/// The predefined functions that the prelude does not define.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Builtin {
-    Not,
-    Succ,
-    Pred,
-    IsZero,
-    Force,
-    Show,
-    Print,
-    ReadLine,
-    Compare,
-    Chars,
-    Ord,
-    Chr,
-    Join,
-    Split,
-    ToInt,
-    Error,
+impl Type {
+    /// The types directly inside this one.
+    pub fn parts(&self) -> SmallVec<[TypeId; 2]> {
+        match self {
+            Self::Function(parameter, result) => smallvec![*parameter, *result],
+            Self::Lazy(inner) => smallvec![*inner],
+            Self::Tuple(parts) | Self::Data(_, parts) => parts.as_slice().into(),
+            _ => SmallVec::new(),
+        }
+    }
+
+    pub fn map(&self, mut change: impl FnMut(TypeId) -> TypeId) -> Self {
+        match self {
+            Self::Function(parameter, result) => Self::Function(change(*parameter), change(*result)),
+            Self::Lazy(inner) => Self::Lazy(change(*inner)),
+            Self::Tuple(parts) => Self::Tuple(parts.iter().copied().map(change).collect()),
+            Self::Data(data_type, parts) => Self::Data(*data_type, parts.iter().copied().map(change).collect()),
+            leaf => leaf.clone(),
+        }
+    }
 }
 
-impl Builtin {
-    /// How many arguments it takes before it does anything.
-    pub fn arity(self) -> usize {
-        match self {
-            Self::Compare | Self::Join | Self::Split => 2,
-            _ => 1,
+// A list pattern is as deep as it is long.
+
+impl Clone for Pattern {
+    fn clone(&self) -> Self {
+        stack::deep(|| Self { kind: self.kind.clone(), span: self.span })
+    }
+}
+
+impl Drop for Pattern {
+    fn drop(&mut self) {
+        if let PatternKind::Tuple(parts) | PatternKind::Constructor(_, parts) = &mut self.kind {
+            stack::deep(|| parts.clear());
         }
     }
 }

@@ -1,0 +1,132 @@
+//! Help for the syntax errors that people make most, from habit or by pasting.
+
+use super::{Token, TokenKind};
+
+/// Where parsing stopped.
+pub(super) struct Fault<'a> {
+    pub before: &'a [Token<'a>],
+    /// Begins with the token that does not fit.
+    pub after: &'a [Token<'a>],
+    pub expected: Vec<&'static str>,
+}
+
+impl Fault<'_> {
+    pub fn expects(&self, what: &str) -> bool {
+        self.expected.contains(&what)
+    }
+
+    /// The text of a token, counted from the one that does not fit.
+    fn text(&self, distance: isize) -> &str {
+        let token = match usize::try_from(distance) {
+            Ok(ahead) => self.after.get(ahead),
+            Err(_) => self.before.len().checked_add_signed(distance).map(|index| &self.before[index]),
+        };
+        token.map_or("", |token| token.text)
+    }
+
+    fn follows_expression(&self) -> bool {
+        self.before.last().is_some_and(|last| last.can_end_expression())
+            && !self.expects("`=`")
+            && !self.expects("`->`")
+    }
+}
+
+pub(super) fn hint(fault: &Fault) -> Option<String> {
+    let fixed = pasted(fault).or_else(|| habit(fault)).or_else(|| misplaced(fault));
+    fixed.map(str::to_owned).or_else(|| needs_brackets(fault)).or_else(|| reserved(fault))
+}
+
+/// Characters that a word processor, a web page or another encoding put there.
+fn pasted(fault: &Fault) -> Option<&'static str> {
+    Some(match fault.text(0) {
+        "“" | "”" | "„" | "‘" | "’" | "«" | "»" => {
+            "this is a curly quote; strings stand between straight ones: `\"`"
+        }
+        "→" | "⟶" | "⇒" | "↦" => "this is a typeset arrow; write `->`",
+        "−" | "–" | "—" | "‐" | "‑" => "this is a typeset dash; write `-`",
+        "×" | "·" | "∗" => "write `*` to multiply",
+        "÷" => "write `/` to divide",
+        "≤" => "write `<=`",
+        "≥" => "write `>=`",
+        "≠" => "write `!=`",
+        "…" => "write `..`",
+        "\0" => "the file may be UTF-16; save it as UTF-8",
+        "\u{200b}" | "\u{200c}" | "\u{200d}" | "\u{2060}" | "\u{ad}" => "this character is invisible; delete it",
+        _ => return None,
+    })
+}
+
+/// What another language would accept.
+fn habit(fault: &Fault) -> Option<&'static str> {
+    Some(match (fault.text(-1), fault.text(0), fault.text(1)) {
+        ("<", ">", _) | ("/", "=", _) => "write `!=` for \"not equal\"",
+        ("==" | "!=", "=", _) => "the equality operators are `==` and `!=`",
+        (_, "=", ">") if fault.expects("`->`") => "write `->`",
+        (_, "=" | ".", _) if fault.expects("`->`") => "write `->` before the body",
+        (_, "=", _) if fault.text(-2) == "for" => "a loop over numbers is `for i in 1 .. 10 do ... done`",
+        (_, "=", _) if fault.follows_expression() => {
+            "write `==` to compare, `:=` to assign a `var`, or `let` to declare"
+        }
+        (_, "==" | ":=", _) if fault.expects("`=`") => "a declaration takes a single `=`",
+        ("(", "*", _) => "comments are `# ...`, `// ...` or `/* ... */`",
+        ("*", "*", _) => "there is no operator for powers",
+        ("|", ">", _) => "there is no `|>`; write the function before its argument",
+        (_, "!", _) => "write `not` to negate a `Bool`; a `var` is read by its name alone",
+        (_, "&", _) => "write `&&`",
+        (_, "^", _) => "write `++` to join strings",
+        (_, "@", _) => "write `append xs ys` to join lists",
+        (_, "\\", _) => "a function is written `fun x -> ...`",
+        (_, "'", _) => "strings stand between `\"`, and a type variable is a plain name such as `a`",
+        (_, "{" | "}", _) => "group with round brackets; a record is `data` with named fields",
+        (_, ".", _) if fault.before.last().is_some_and(|last| last.kind == TokenKind::Number) => {
+            "all numbers are integers"
+        }
+        (_, ".", _) => "a field is read by a function: write `age user` for `user.age`",
+        (_, "..", _) if fault.expects("`]`") => "write `range 1 10` for a list of numbers",
+        (_, ";", _) | (";", _, _) if fault.expects("`]`") => "the elements of a list are separated by `,`",
+        ("let", "var", _) => "write `var` without `let`",
+        _ => return None,
+    })
+}
+
+/// Good tokens in the wrong place.
+fn misplaced(fault: &Fault) -> Option<&'static str> {
+    Some(match (fault.text(-1), fault.text(0)) {
+        (";", "else") => "remove the `;` before `else`",
+        (";", "in" | "|" | "]" | ",") => "a last `;` may stand only before `done`, `)` or the end of the file",
+        (_, "else") if fault.follows_expression() => "a `;` ends an `if`; put a branch of several steps in brackets",
+        (_, "import" | "export") => {
+            "`import` and `export` stand at the top level, after the `in` of what precedes them"
+        }
+        (_, "->") if fault.text(-2) == "fix" => "write `fix f e` without an arrow, or `rec f -> e` with one",
+        (_, "->") if fault.follows_expression() => "is a `fun` missing, or the `|` before an arm?",
+        (_, "|" | ",") if fault.expects("`->`") => "an arm has one pattern; a tuple needs its brackets",
+        (_, ",") if fault.follows_expression() || fault.expects("`=`") => "a tuple needs its brackets: `(a, b)`",
+        (_, ":") if fault.follows_expression() => "an annotation needs brackets, `(e : Int)`; `::` builds a list",
+        (_, ")") if !fault.expects("`)`") && fault.expects("the end of the file") => "this bracket closes nothing",
+        ("done", _) if !fault.after.is_empty() && fault.follows_expression() => "write `;` after `done` to go on",
+        _ if fault.expects("`=`") && fault.after.first().is_some_and(|found| found.is_atom() || found.text == "[") => {
+            "is an `=` missing? A parameter is a name, or a pattern in round brackets"
+        }
+        _ => return None,
+    })
+}
+
+fn needs_brackets(fault: &Fault) -> Option<String> {
+    let (function, keyword) = (fault.text(-1), fault.text(0));
+    match keyword {
+        _ if !fault.follows_expression() => None,
+        "delay" | "lazy" if fault.before.last()?.kind == TokenKind::Name => {
+            Some(format!("as an argument, `{keyword}` needs brackets: `{function} ({keyword} ...)`"))
+        }
+        "delay" | "lazy" => Some(format!("as an argument, `{keyword}` needs brackets: `({keyword} ...)`")),
+        "while" | "for" => Some("is a `;` or an `in` missing before the loop?".to_owned()),
+        _ => None,
+    }
+}
+
+fn reserved(fault: &Fault) -> Option<String> {
+    let found = fault.after.first().filter(|found| found.kind == TokenKind::Keyword)?;
+    let is_used_as_name = fault.expects("a name") || fault.expects("a pattern") || matches!(fault.text(1), "=" | "->");
+    is_used_as_name.then(|| format!("`{}` is reserved, so it cannot be a name", found.text))
+}

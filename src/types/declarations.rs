@@ -1,0 +1,162 @@
+//! `let`, `let rec` and `var`, and which of them are generalised.
+
+use std::rc::Rc;
+
+use itertools::Itertools;
+
+use super::Checker;
+use super::mismatch::{Expected, Reason};
+use super::terms::UNKNOWN;
+use crate::diagnostic::Diagnostic;
+use crate::options::Strategy;
+use crate::source::Span;
+use crate::stack;
+use crate::syntax::tree::{Binding, Declaration};
+use crate::typed::{BindingId, ExpressionId, ExpressionKind, Operator, PatternKind, Statement, TypeId};
+
+impl<'a> Checker<'a> {
+    pub(super) fn declaration(&mut self, declaration: &'a Declaration, statements: &mut Vec<Statement>) {
+        match declaration {
+            Declaration::Data(group) => self.data(group),
+            Declaration::Let { recursive: true, bindings } => statements.push(self.recursive_group(bindings)),
+            Declaration::Let { recursive: false, bindings } => {
+                let mut bound = Vec::new();
+                statements.extend(bindings.iter().map(|binding| self.plain_binding(binding, &mut bound)));
+                self.define(&bound);
+            }
+            Declaration::Var { name, value } => {
+                let value = self.infer(*value);
+                let binding = self.new_variable(*name, self.type_of(value));
+                self.inference.program.bindings[binding].mutable = true;
+                self.define(&[binding]);
+                statements.push(Statement::Var { binding, value });
+            }
+        }
+    }
+
+    /// `rec x -> e` is `let rec x = e in x`.
+    pub(super) fn fixed_point(&mut self, binding: &Binding, expected: Expected) -> ExpressionKind {
+        let span = self.file[binding.target].span;
+        let variable = self.new_variable(span, expected.type_id);
+        let value = self.scoped(|checker| {
+            checker.define(&[variable]);
+            checker.bound_value(binding, expected)
+        });
+        let (kind, type_id) = self.variable(variable, span);
+        let statements = vec![Statement::Recursive(vec![(variable, value)])];
+        ExpressionKind::Block { statements, result: self.add(kind, type_id, span) }
+    }
+
+    fn plain_binding(&mut self, binding: &Binding, bound: &mut Vec<BindingId>) -> Statement {
+        let (first, target) = (bound.len(), self.file[binding.target].span);
+        self.terms().enter();
+        self.defining.push(target);
+        let expected = Expected::inferred(self.terms().fresh());
+        let ((value, can_be_put_off), is_sound) =
+            self.watched(|checker| checker.tracking_vars(|checker| checker.bound_value(binding, expected)));
+        self.defining.pop();
+        let pattern = self.irrefutable(binding.target, if is_sound { expected.type_id } else { UNKNOWN }, bound);
+        self.terms().leave();
+        self.generalize(&bound[first..], &[value]);
+        if matches!(pattern.kind, PatternKind::Wildcard) && can_be_put_off && !self.is_value(value) {
+            self.warn_of_unused_effect(target);
+        }
+        Statement::Let { pattern, value }
+    }
+
+    fn recursive_group(&mut self, bindings: &[Binding]) -> Statement {
+        self.terms().enter();
+        let types = bindings.iter().map(|_| self.terms().fresh()).collect_vec();
+        let typed = || bindings.iter().zip(types.iter().copied());
+        let variables =
+            typed().map(|(it, type_id)| self.new_variable(self.file[it.target].span, type_id)).collect_vec();
+        self.define(&variables);
+        let (values, is_sound) = self.watched(|checker| {
+            typed().map(|(binding, type_id)| checker.bound_value(binding, Expected::inferred(type_id))).collect_vec()
+        });
+        self.terms().leave();
+        self.generalize(&variables, &values);
+        if !is_sound {
+            variables.iter().for_each(|&variable| self.inference.program.bindings[variable].type_id = UNKNOWN);
+        }
+        Statement::Recursive(variables.into_iter().zip(values).collect())
+    }
+
+    fn bound_value(&mut self, binding: &Binding, expected: Expected) -> ExpressionId {
+        let span = self.file[binding.target].span.to(self.file[binding.value].span);
+        match binding.annotation {
+            _ if !binding.parameters.is_empty() => {
+                let kind = self.function(&binding.parameters, binding.annotation, binding.value, expected, span);
+                self.add(kind, expected.type_id, span)
+            }
+            Some(annotation) => self.annotated(binding.value, annotation, expected),
+            None => self.check(binding.value, expected),
+        }
+    }
+
+    pub(super) fn annotated(
+        &mut self,
+        inner: crate::syntax::tree::ExpressionId,
+        annotation: crate::syntax::tree::TypeId,
+        expected: Expected,
+    ) -> ExpressionId {
+        let (type_id, span) = (self.annotation(annotation), self.file[annotation].span);
+        self.require(type_id, expected, span);
+        self.check(inner, Expected { type_id, reason: Reason::Annotation(span) })
+    }
+
+    /// Generalises the variables that no right side holds but a value.
+    fn generalize(&mut self, variables: &[BindingId], values: &[ExpressionId]) {
+        let (general, restricted): (Vec<_>, Vec<_>) = values.iter().partition(|&&value| self.is_value(value));
+        let types_of = |values: Vec<ExpressionId>| values.into_iter().map(|value| self.type_of(value)).collect_vec();
+        let (mut general, restricted) = (types_of(general), types_of(restricted));
+        general.extend(variables.iter().map(|&variable| self.program().bindings[variable].type_id));
+        self.terms().restrict(&restricted);
+        let parameters: Rc<[TypeId]> = self.terms().generalize(&general).into();
+        variables.iter().for_each(|&it| self.inference.program.bindings[it].type_parameters = parameters.clone());
+    }
+
+    fn is_value(&self, id: ExpressionId) -> bool {
+        let kind = |id: ExpressionId| &self.program().expressions[id].kind;
+        let all = |parts: &[ExpressionId]| stack::deep(|| parts.iter().all(|&part| self.is_value(part)));
+        match kind(id) {
+            ExpressionKind::Literal(_) | ExpressionKind::Variable { .. } | ExpressionKind::Function { .. } => true,
+            ExpressionKind::Builtin(_) | ExpressionKind::Constructor(_) => true,
+            ExpressionKind::Tuple(parts) | ExpressionKind::List(parts) => all(parts),
+            ExpressionKind::Binary { operator: Operator::Cons, left, right, .. } => all(&[*left, *right]),
+            ExpressionKind::Apply { function, arguments } => self.is_constructor(*function) && all(arguments),
+            ExpressionKind::Block { statements, result } => {
+                let [Statement::Recursive(group)] = &statements[..] else { return false };
+                all(&group.iter().map(|&(_, value)| value).chain([*result]).collect_vec())
+            }
+            _ => false,
+        }
+    }
+
+    /// A constructor, perhaps with some of its fields.
+    fn is_constructor(&self, id: ExpressionId) -> bool {
+        match self.program().expressions[id].kind {
+            ExpressionKind::Constructor(_) => true,
+            ExpressionKind::Apply { .. } => self.is_value(id),
+            _ => false,
+        }
+    }
+
+    /// Also says whether a lazy strategy can put off what was checked: it uses no `var` from outside itself.
+    fn tracking_vars<T>(&mut self, check: impl FnOnce(&mut Self) -> T) -> (T, bool) {
+        let (outer, first_inside) = (self.oldest_var.take(), self.program().bindings.next_idx());
+        let checked = check(self);
+        let can_be_put_off = self.oldest_var.is_none_or(|oldest| oldest >= first_inside);
+        self.oldest_var = self.oldest_var.into_iter().chain(outer).min();
+        (checked, can_be_put_off)
+    }
+
+    fn warn_of_unused_effect(&mut self, wildcard: Span) {
+        if self.program().options.strategy != Strategy::Value {
+            let warning = Diagnostic::warning("the right side of this `let` will never run", wildcard)
+                .label("a lazy strategy evaluates only what is needed")
+                .hint("write `e; ...` or `let () = e in ...` to run it");
+            self.report(warning);
+        }
+    }
+}
