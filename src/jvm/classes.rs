@@ -1,7 +1,5 @@
 //! Writes every class of the plan.
 
-use rustc_hash::FxHashSet;
-
 use super::assembler::{ClassAccessFlags, ClassWriter, Code, FieldAccessFlags, MethodAccessFlags, OBJECT};
 use super::plan::{Home, LONGEST_CONSTANT, Plan};
 use super::{Class, LARGEST_METHOD, entries, method, objects};
@@ -13,7 +11,7 @@ const BUILDER: &str = "java/lang/StringBuilder";
 pub const CONSTANT: &str = "VALUE";
 
 /// Fails with the functions whose methods came out too large.
-pub fn write(plan: &Plan) -> Result<Vec<Class>, FxHashSet<FunctionId>> {
+pub fn write(plan: &Plan) -> Result<Vec<Class>, Vec<FunctionId>> {
     let open = |home: &Home| internal_class(&home.class, OBJECT);
     let mut homes: Vec<_> = [entries::class(plan)].into_iter().chain(plan.homes[1..].iter().map(open)).collect();
     for (global, &representation) in plan.globals.iter().zip(&plan.layout.globals) {
@@ -21,12 +19,12 @@ pub fn write(plan: &Plan) -> Result<Vec<Class>, FxHashSet<FunctionId>> {
             homes[global.home].field(FieldAccessFlags::STATIC, &global.name, plan.descriptor(representation));
         }
     }
-    let mut oversized = FxHashSet::default();
+    let mut oversized = Vec::new();
     for (id, member) in plan.methods.iter_enumerated() {
         let (descriptor, write) = (plan.method_descriptor(id), |code: &mut Code| method::write(plan, id, code));
         if homes[member.home].method(MethodAccessFlags::STATIC, &member.name, &descriptor, write).size > LARGEST_METHOD
         {
-            oversized.insert(id);
+            oversized.push(id);
         }
     }
     if oversized.is_empty() { Ok(finish(plan, homes)) } else { Err(oversized) }

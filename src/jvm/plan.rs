@@ -28,7 +28,6 @@ pub struct Plan<'a> {
     pub prepared: &'a Prepared,
     pub program: &'a Program,
     pub layout: &'a Layout,
-    pub has_main: bool,
     pub recursion: Recursion,
     pub takes_budget: PerFunction<bool>,
     /// The classes that hold functions and globals. The first also has the entries.
@@ -82,7 +81,6 @@ impl<'a> Plan<'a> {
             prepared,
             program,
             layout: &prepared.layout,
-            has_main: program.entries.iter().any(|entry| entry.role == Role::Main),
             takes_budget: recursion.takers(prepared),
             suspensions: suspensions(prepared, &recursion, &mut names),
             initializer: names.class("TopLevel"),

@@ -50,7 +50,8 @@ public abstract class Lazy<A> extends Promise implements Supplier<A> {
         return "<lazy>";
     }
 
-    private synchronized Outcome outcome() {
+    /** Null until it has one. */
+    synchronized Outcome outcome() {
         return value instanceof Outcome ? (Outcome) value : null;
     }
 

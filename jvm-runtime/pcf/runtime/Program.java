@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
 
 /** The superclass of a jar's main class: runs the program on a large stack and reports how it ends. */
 public abstract class Program implements Runnable {
-    /** The stack that a recursion may use, in the compiler's estimate of words. Odd: see {@code Stack}. */
+    /** The stack that a recursion may use, in the compiler's estimate of words. */
     public static int stackBudget;
 
     /** How many calls are under way that catch a failure in order to try again. */
@@ -123,7 +123,7 @@ public abstract class Program implements Runnable {
         long budget = heap >= AMPLE_HEAP ? FULL_BUDGET : Math.min(FULL_BUDGET, Machine.spareWords(heap));
         while (true) {
             budget = Math.max(budget, LEAST_BUDGET);
-            stackBudget = (int) budget | 1;
+            stackBudget = (int) budget;
             Thread thread = new Thread(null, this, "pcf", budget * BYTES_RESERVED_PER_WORD);
             thread.setDaemon(true);
             try {

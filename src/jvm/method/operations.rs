@@ -205,7 +205,7 @@ impl Writer<'_, '_> {
 
     /// Tells the runtime whether a failure ends the program.
     fn count_attempt(&mut self, change: i32) {
-        if self.plan.has_main {
+        if !self.plan.program.embedded {
             self.code.get_static(PROGRAM, "attempts", "I");
             self.code.int(change);
             self.code.compute(Instruction::Iadd);

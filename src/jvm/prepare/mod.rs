@@ -1,6 +1,8 @@
 //! Reshapes a program to fit the JVM, keeping its layout in step.
 
 pub mod estimate;
+mod records;
+mod split;
 mod trampolines;
 
 use rustc_hash::FxHashSet;
@@ -14,22 +16,37 @@ use crate::layout::{Layout, Representation};
 /// Longer lists travel in records, except that an entry cannot have one.
 pub const MOST_PARAMETERS: usize = 125;
 
+/// A function that is estimated to be larger than this is split without being tried.
+const LARGEST_TRIED: usize = 10_000;
+const PIECE_SIZE: usize = 7_000;
+
 pub struct Prepared {
     pub program: Program,
     pub layout: Layout,
     /// The promises that stand for tail calls.
     pub bounces: FxHashSet<ConstructorId>,
+    piece_size: usize,
 }
 
 impl Prepared {
     pub fn new(program: Program, layout: Layout) -> Self {
-        let mut prepared = Self { program, layout, bounces: FxHashSet::default() };
+        let mut prepared = Self { program, layout, bounces: FxHashSet::default(), piece_size: PIECE_SIZE };
+        records::pack(&mut prepared);
         trampolines::introduce(&mut prepared);
+        for id in prepared.program.functions.indices() {
+            if estimate::function(&prepared.program.functions[id]) > LARGEST_TRIED {
+                split::split(&mut prepared, id, PIECE_SIZE);
+            }
+        }
         prepared
     }
 
-    pub fn split_further(&mut self, _oversized: &FxHashSet<FunctionId>) {
-        todo!()
+    /// Splits functions that were tried and came out too large. Each round makes smaller pieces.
+    pub fn split_further(&mut self, oversized: &[FunctionId]) {
+        let limit = self.piece_size;
+        assert!(limit > 0, "a piece of one statement fits a method");
+        oversized.iter().for_each(|&id| split::split(self, id, limit));
+        self.piece_size /= 2;
     }
 
     pub fn finishes_bounces(&self, routine: RoutineId) -> bool {
