@@ -56,6 +56,20 @@ impl Components {
 }
 
 impl Program {
+    /// The functions that this one calls, or makes a closure or promise of.
+    pub fn references<'a>(&'a self, function: &'a Function) -> impl Iterator<Item = FunctionId> + 'a {
+        function.callees().chain(function.constructed().filter_map(|built| self.constructors[built].form.function()))
+    }
+
+    /// The function whose leading parameters are this operation's operands, now or later.
+    pub fn code_of(&self, operation: Operation) -> Option<FunctionId> {
+        match operation {
+            Operation::Call(callee) => Some(callee),
+            Operation::Construct(constructor) => self.constructors[constructor].form.function(),
+            _ => None,
+        }
+    }
+
     /// The functions that are called other than directly: entries, and the code of closures and promises.
     pub fn roots(&self) -> impl Iterator<Item = FunctionId> + '_ {
         let code = self.constructors.iter().filter_map(|constructor| constructor.form.function());
@@ -99,6 +113,11 @@ impl Operation {
 }
 
 impl Form {
+    /// Whether its objects never change, so that they can be shared, copied and taken apart freely.
+    pub fn is_value(self) -> bool {
+        !matches!(self, Self::Record | Self::Promise(..))
+    }
+
     /// The code of a closure or promise.
     pub fn function(self) -> Option<FunctionId> {
         match self {

@@ -1,9 +1,10 @@
 //! The shape of a function's control flow.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use index_vec::{IndexVec, index_vec};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Atom, BlockId, Function, START, Variable};
 
@@ -69,20 +70,25 @@ impl Function {
     /// For each block, the variables from outside it that it or a later block reads.
     /// The answer can be quadratic in the size of the function.
     pub fn live_in(&self) -> PerBlock<Vec<Variable>> {
+        self.live_among(|_| true)
+    }
+
+    /// Like [`Function::live_in`] for some variables, which may be bound in several blocks.
+    pub fn live_among(&self, chosen: impl Fn(Variable) -> bool) -> PerBlock<Vec<Variable>> {
         let predecessors = self.predecessors();
-        let mut readers: FxHashMap<Variable, Vec<BlockId>> = FxHashMap::default();
+        let mut homes = FxHashSet::default();
+        let mut readers: BTreeMap<Variable, Vec<BlockId>> = BTreeMap::new();
         for (id, block) in self.blocks.iter_enumerated() {
-            block.operands().filter_map(Atom::variable).for_each(|read| readers.entry(read).or_default().push(id));
+            homes.extend(block.definitions().filter(|&bound| chosen(bound)).map(|bound| (bound, id)));
+            let read = block.operands().filter_map(Atom::variable).filter(|&read| chosen(read));
+            read.for_each(|variable| readers.entry(variable).or_default().push(id));
         }
         let mut live: PerBlock<Vec<Variable>> = index_vec![Vec::new(); self.blocks.len()];
-        for (home, block) in self.blocks.iter_enumerated() {
-            for variable in block.definitions() {
-                let mut pending = readers.remove(&variable).unwrap_or_default();
-                while let Some(reader) = pending.pop() {
-                    if reader != home && live[reader].last() != Some(&variable) {
-                        live[reader].push(variable);
-                        pending.extend(&predecessors[reader]);
-                    }
+        for (variable, mut pending) in readers {
+            while let Some(reader) = pending.pop() {
+                if !homes.contains(&(variable, reader)) && live[reader].last() != Some(&variable) {
+                    live[reader].push(variable);
+                    pending.extend(&predecessors[reader]);
                 }
             }
         }
@@ -107,6 +113,13 @@ impl Dominators {
             }
         }
         Self { parent, children, subtrees }
+    }
+
+    /// Every block, each just before all those that it dominates, and otherwise in sorted order.
+    pub fn preorder(&self) -> Vec<BlockId> {
+        let mut blocks = vec![START; self.subtrees.len()];
+        self.subtrees.iter_enumerated().for_each(|(block, subtree)| blocks[subtree.start as usize] = block);
+        blocks
     }
 
     /// A block dominates itself.

@@ -15,14 +15,12 @@ impl Program {
         new_ids
     }
 
-    fn reachable_functions(&self) -> PerFunction<bool> {
+    pub fn reachable_functions(&self) -> PerFunction<bool> {
         let mut reachable: PerFunction<bool> = index_vec![false; self.functions.len()];
         let mut pending: Vec<FunctionId> = self.entries.iter().map(|entry| entry.function).collect();
         while let Some(id) = pending.pop() {
             if !std::mem::replace(&mut reachable[id], true) {
-                let function = &self.functions[id];
-                pending.extend(function.callees());
-                pending.extend(function.constructed().filter_map(|built| self.constructors[built].form.function()));
+                pending.extend(self.references(&self.functions[id]));
             }
         }
         reachable

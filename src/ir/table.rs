@@ -1,6 +1,6 @@
 //! Adding to and reading the program's tables.
 
-use super::{Program, Routine, RoutineId, TextId, Variable};
+use super::{ConstructorId, Program, Routine, RoutineId, TextId, Variable};
 
 impl Program {
     pub fn intern(&mut self, text: &str) -> TextId {
@@ -31,6 +31,11 @@ impl Program {
 
     pub fn variables_like(&mut self, originals: &[Variable]) -> Vec<Variable> {
         originals.iter().map(|&original| self.variable_like(original)).collect()
+    }
+
+    /// A new variable for each field of a constructor.
+    pub fn field_variables(&mut self, constructor: ConstructorId) -> Vec<Variable> {
+        self.constructors[constructor].fields.iter().map(|&name| self.variables.push(name)).collect()
     }
 
     /// A new variable with the same source name.

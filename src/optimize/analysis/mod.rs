@@ -1,0 +1,12 @@
+//! Facts about a program that several passes need.
+
+mod definitions;
+mod effects;
+mod guards;
+mod loops;
+mod termination;
+
+pub use definitions::{Definitions, Relation};
+pub use effects::Effects;
+pub use guards::{Guard, Guards};
+pub use loops::{Loop, loops};

@@ -1,0 +1,66 @@
+//! What every pass shares: the program, what is known of its effects, and the budget.
+
+use super::Statistics;
+use super::analysis::Effects;
+use crate::ir::{Effect, Function, FunctionId, Program};
+
+/// Code that copies may add: this much for any program, and this many times its own size.
+const BASE_GROWTH: usize = 20_000;
+const GROWTH_FACTOR: usize = 2;
+
+pub struct Optimizer<'a> {
+    pub program: &'a mut Program,
+    pub effects: Effects,
+    pub statistics: Statistics,
+    growth_left: usize,
+    growth_allowed: usize,
+}
+
+impl<'a> Optimizer<'a> {
+    pub fn new(program: &'a mut Program) -> Self {
+        let growth_allowed = BASE_GROWTH + GROWTH_FACTOR * program.size();
+        Self { program, effects: Effects::default(), statistics: Statistics::new(), growth_left: 0, growth_allowed }
+    }
+
+    /// Drops dead functions, finds the effects of the others, and renews the budget.
+    pub fn refresh(&mut self) {
+        self.program.prune();
+        self.program.functions.iter_mut().for_each(Function::sort_blocks);
+        self.effects = Effects::new(self.program);
+        self.growth_left = self.growth_allowed;
+    }
+
+    /// Whether the budget has room for this much new code.
+    pub fn afford(&mut self, size: usize) -> bool {
+        self.growth_left.checked_sub(size).map(|left| self.growth_left = left).is_some()
+    }
+
+    pub fn count(&mut self, rule: &'static str) {
+        *self.statistics.entry(rule).or_default() += 1;
+    }
+
+    /// Adds a function and simplifies it.
+    pub fn add_function(&mut self, function: Function, effect: Effect) -> FunctionId {
+        let id = self.program.functions.push(function);
+        self.effects.set(id, effect);
+        self.simplify(id);
+        id
+    }
+
+    /// Changes a function and the program's tables at once. Meanwhile the program's copy has no blocks.
+    pub fn edit<T>(&mut self, id: FunctionId, change: impl FnOnce(&mut Self, &mut Function) -> T) -> T {
+        let mut function = self.program.functions[id].take();
+        let outcome = change(self, &mut function);
+        self.program.functions[id] = function;
+        outcome
+    }
+
+    /// Applies a rule to every function, and simplifies those that it says it changed.
+    pub fn rewrite_each(&mut self, mut rule: impl FnMut(&mut Self, FunctionId) -> bool) {
+        for id in self.program.functions.indices() {
+            if rule(self, id) {
+                self.simplify(id);
+            }
+        }
+    }
+}

@@ -1,0 +1,205 @@
+//! One walk over a function that folds constants, known constructors, known tests and repeated work.
+
+use index_vec::index_vec;
+
+use super::arithmetic::{self, Rewritten};
+use super::knowledge::Knowledge;
+use super::thread;
+use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Effect, Exit, Form, Function, Kind};
+use crate::ir::{Operation, PerBlock, START, Site, Statement, Variable};
+use crate::lower::routines;
+use crate::optimize::Optimizer;
+
+/// Says whether it changed the control flow.
+pub fn fold(optimizer: &mut Optimizer, function: &mut Function) -> bool {
+    let predecessors = function.predecessors();
+    let known = Knowledge::new(Dominators::new(function));
+    let mut folder = Folder { optimizer, known, output: Vec::new(), site: function.site, changed: false };
+    let mut arrivals: PerBlock<Vec<BlockId>> = index_vec![Vec::new(); function.blocks.len()];
+    let mut visited: PerBlock<bool> = index_vec![false; function.blocks.len()];
+    let mut threads = Vec::new();
+    for id in folder.known.dominators.preorder() {
+        let mut unvisited = predecessors[id].iter().filter(|&&source| !visited[source]).peekable();
+        let only_arrival = arrivals[id].first().copied().filter(|_| arrivals[id].len() == 1 && unvisited.peek().is_none());
+        let reached = id == START || !arrivals[id].is_empty() || unvisited.any(|&it| !folder.known.dominators.dominates(id, it));
+        visited[id] = true;
+        if !reached {
+            function.blocks[id].exit = Exit::Unreachable;
+            continue;
+        }
+        folder.known.block = id;
+        only_arrival.into_iter().for_each(|source| folder.arrive(function, source, id));
+        folder.block(function, id);
+        function.blocks[id].exit.successors().for_each(|target| arrivals[target].push(id));
+        threads.extend(thread::is_worthwhile(function, &predecessors, &folder.known, id).then_some(id));
+    }
+    let changed = folder.changed | thread::copy_targets(optimizer, function, &threads);
+    if changed {
+        function.sort_blocks();
+    }
+    changed
+}
+
+struct Folder<'a, 'b> {
+    optimizer: &'a mut Optimizer<'b>,
+    known: Knowledge,
+    output: Vec<Statement>,
+    site: Site,
+    changed: bool,
+}
+
+impl Folder<'_, '_> {
+    /// Learns what the only way into a block says.
+    fn arrive(&mut self, function: &Function, source: BlockId, target: BlockId) {
+        match &function.blocks[source].exit {
+            Exit::Jump(_, arguments) => {
+                for (&parameter, &argument) in function.blocks[target].parameters.iter().zip(arguments) {
+                    self.known.substitution.insert(parameter, argument);
+                }
+            }
+            Exit::Switch { subject, cases, default } if *default == Some(target) => {
+                cases.iter().for_each(|&(case, _)| self.known.exclude(*subject, case));
+            }
+            Exit::Switch { subject, cases, .. } => {
+                // Targets are usually in the order of their cases, which keeps a wide switch from being quadratic.
+                let found = cases.binary_search_by_key(&target, |&(_, it)| it).ok();
+                let found = found.or_else(|| cases.iter().position(|&(_, it)| it == target));
+                found.into_iter().for_each(|index| self.known.learn(*subject, cases[index].0));
+            }
+            _ => {}
+        }
+    }
+
+    fn block(&mut self, function: &mut Function, id: BlockId) {
+        let block = &mut function.blocks[id];
+        for Statement { result, operation, mut operands, site } in std::mem::take(&mut block.statements) {
+            operands.iter_mut().for_each(|operand| *operand = self.known.resolve(*operand));
+            self.site = site;
+            let value = self.emit(Some(result), operation, operands);
+            if value != result.into() {
+                self.known.substitution.insert(result, value);
+            }
+        }
+        block.statements = std::mem::take(&mut self.output);
+        block.exit.operands_mut().iter_mut().for_each(|operand| *operand = self.known.resolve(*operand));
+        self.switch(&mut block.exit);
+    }
+
+    /// Gives the operation's value, adding statements only for what is not known.
+    fn emit(&mut self, result: Option<Variable>, operation: Operation, operands: Atoms) -> Atom {
+        if let Some(value) = self.rewrite(result, operation, &operands) {
+            return value;
+        }
+        let repeatable = self.optimizer.effects.of_operation(self.optimizer.program, operation) < Effect::Impure
+            || matches!(operation, Operation::Force | Operation::Demand) && !self.optimizer.effects.has_name_thunks;
+        if let Some(earlier) = self.known.computed(operation, &operands).filter(|_| repeatable) {
+            if matches!(operation, Operation::Call(_)) {
+                self.optimizer.count("share a pure call");
+            }
+            return earlier;
+        }
+        let result = result.unwrap_or_else(|| self.optimizer.program.temporary());
+        self.known.define(result, operation, &operands, repeatable);
+        self.output.push(Statement { result, operation, operands, site: self.site });
+        result.into()
+    }
+
+    fn rewrite(&mut self, result: Option<Variable>, operation: Operation, operands: &[Atom]) -> Option<Atom> {
+        match (operation, operands) {
+            (Operation::Binary(operator), &[left, right]) => self.binary(result, operator, left, right),
+            (Operation::Field(constructor, index), &[object]) => self.field(constructor, index, object),
+            (Operation::Construct(constructor), []) if self.optimizer.program.constructors[constructor].form.is_value() => {
+                Some(Atom::Nullary(constructor))
+            }
+            (Operation::Construct(constructor), _) => self.existing_object(constructor, operands),
+            (Operation::Apply, &[closure, argument]) => self.apply(result, closure, argument),
+            (Operation::Demand, &[value]) => self.kind(value).filter(|&kind| kind != Kind::Thunk).map(|_| value).or_else(|| {
+                matches!(self.known.definition(value), Some((Operation::Demand | Operation::Force, _))).then_some(value)
+            }),
+            (Operation::Routine(routine), &[Atom::String(left), Atom::String(right)]) => {
+                (*self.optimizer.program.routine(routine) == routines::STRING_EQUAL).then_some(Atom::Bool(left == right))
+            }
+            _ => None,
+        }
+    }
+
+    fn binary(&mut self, result: Option<Variable>, operator: Binary, left: Atom, right: Atom) -> Option<Atom> {
+        let (operator, left, right) = match arithmetic::rewrite(&self.known, operator, left, right)? {
+            Rewritten::Value(value) => return Some(value),
+            Rewritten::Operator(operator, left, right) => (operator, left, right),
+            Rewritten::BitTest(value, mask, expected) => {
+                self.optimizer.count("test bits for a remainder");
+                let bits = self.emit(None, Operation::Binary(Binary::BitAnd), [value, Atom::Int(mask)].into());
+                (Binary::Equal, bits, Atom::Int(expected))
+            }
+        };
+        Some(self.emit(result, Operation::Binary(operator), [left, right].into()))
+    }
+
+    fn field(&self, constructor: ConstructorId, index: u32, object: Atom) -> Option<Atom> {
+        let (operation, fields) = self.known.definition(object)?;
+        (operation == Operation::Construct(constructor)).then(|| self.known.resolve(fields[index as usize]))
+    }
+
+    /// An object that these fields were read from. With one field it is often of another type, and
+    /// using it would make the flow analysis merge the two.
+    fn existing_object(&self, constructor: ConstructorId, fields: &[Atom]) -> Option<Atom> {
+        let source = fields.iter().find_map(|&field| match self.known.definition(field)? {
+            (Operation::Field(read, _), &[source]) if read == constructor => Some(source),
+            _ => None,
+        })?;
+        let same = |(index, &field): (usize, &Atom)| {
+            self.known.computed(Operation::Field(constructor, index as u32), &[source]) == Some(field)
+        };
+        let immutable = self.optimizer.program.constructors[constructor].form.is_value();
+        (immutable && fields.len() > 1 && fields.iter().enumerate().all(same)).then_some(source)
+    }
+
+    fn apply(&mut self, result: Option<Variable>, closure: Atom, argument: Atom) -> Option<Atom> {
+        let constructor = self.known.constructor(closure)?;
+        let definition = &self.optimizer.program.constructors[constructor];
+        let Form::Closure(Some(code)) = definition.form else { return None };
+        let captures = (0..definition.fields.len() as u32).map(|index| Operation::Field(constructor, index));
+        let mut arguments: Atoms = captures.map(|read| self.emit(None, read, [closure][..].into())).collect();
+        arguments.push(argument);
+        self.optimizer.count("call a known closure");
+        Some(self.emit(result, Operation::Call(code), arguments))
+    }
+
+    fn kind(&self, atom: Atom) -> Option<Kind> {
+        match (atom, self.known.case(atom), self.known.definition(atom)) {
+            (Atom::Unit, ..) => Some(Kind::Unit),
+            (Atom::String(_), ..) => Some(Kind::String),
+            (_, Some(Case::Int(_)), _) => Some(Kind::Int),
+            (_, Some(Case::Bool(_)), _) => Some(Kind::Bool),
+            (_, Some(Case::Kind(kind)), _) => Some(kind),
+            (_, Some(Case::Constructor(it)), _) => Some(self.optimizer.program.constructors[it].form.kind()),
+            (.., Some((Operation::Binary(operator), _))) => Some(operator.result_kind()),
+            _ => None,
+        }
+    }
+
+    fn switch(&mut self, exit: &mut Exit) {
+        while let Some((condition, then, otherwise)) = exit.as_branch()
+            && let Some((Operation::Binary(Binary::Same), &[negated, Atom::Bool(false)])) = self.known.definition(condition)
+        {
+            *exit = Exit::branch(self.known.resolve(negated), otherwise, then);
+        }
+        let Exit::Switch { subject, cases, default } = exit else { return };
+        let by_kind = matches!(cases.first(), Some((Case::Kind(_), _)));
+        let taken = match self.known.case(*subject) {
+            _ if by_kind => self.kind(*subject).map(Case::Kind),
+            case => case.filter(|case| !matches!(case, Case::Kind(_))),
+        };
+        let count = cases.len();
+        cases.retain(|&(case, _)| taken.map_or_else(|| !self.known.excludes(*subject, case), |taken| taken == case));
+        self.changed |= cases.len() != count;
+        let only = match (&cases[..], *default) {
+            ([], default) => default,
+            (&[(_, target)], default) if taken.is_some() || default.is_none() => Some(target),
+            _ => return,
+        };
+        self.changed = true;
+        *exit = only.map_or(Exit::Unreachable, |target| Exit::Jump(target, Atoms::new()));
+    }
+}

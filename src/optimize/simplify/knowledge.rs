@@ -1,0 +1,107 @@
+//! What is known of each variable at one point of a walk down the dominator tree.
+
+use rustc_hash::FxHashMap;
+
+use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Operation, START, Variable};
+use crate::optimize::substitution::Substitution;
+
+/// Most entries hold only below the block that made them. The walk never returns to a subtree, so a stale
+/// entry can simply be overwritten.
+pub struct Knowledge {
+    pub dominators: Dominators,
+    pub block: BlockId,
+    pub substitution: Substitution,
+    definitions: FxHashMap<Variable, (Operation, Atoms)>,
+    computed: FxHashMap<(Operation, Atoms), (Atom, BlockId)>,
+    matched: FxHashMap<Variable, (Case, BlockId)>,
+    excluded: FxHashMap<(Variable, Case), BlockId>,
+}
+
+impl Knowledge {
+    pub fn new(dominators: Dominators) -> Self {
+        let (substitution, definitions, computed, matched, excluded) = Default::default();
+        Self { dominators, block: START, substitution, definitions, computed, matched, excluded }
+    }
+
+    /// The simplest atom that has the same value.
+    pub fn resolve(&self, atom: Atom) -> Atom {
+        let atom = self.substitution.get(atom);
+        match self.matched(atom) {
+            Some(Case::Int(number)) => Atom::Int(number),
+            Some(Case::Bool(value)) => Atom::Bool(value),
+            _ => atom,
+        }
+    }
+
+    pub fn definition(&self, atom: Atom) -> Option<(Operation, &[Atom])> {
+        self.definitions.get(&atom.variable()?).map(|(operation, operands)| (*operation, &operands[..]))
+    }
+
+    /// The result of the same operation, if it has already run.
+    pub fn computed(&self, operation: Operation, operands: &[Atom]) -> Option<Atom> {
+        let &(result, block) = self.computed.get(&(operation, operands.into()))?;
+        self.holds(block).then(|| self.resolve(result))
+    }
+
+    /// The case that a switch on this value would take.
+    pub fn case(&self, atom: Atom) -> Option<Case> {
+        match (atom, self.definition(atom)) {
+            (Atom::Int(number), _) => Some(Case::Int(number)),
+            (Atom::Bool(value), _) => Some(Case::Bool(value)),
+            (Atom::Nullary(constructor), _) | (_, Some((Operation::Construct(constructor), _))) => {
+                Some(Case::Constructor(constructor))
+            }
+            _ => self.matched(atom),
+        }
+    }
+
+    pub fn constructor(&self, atom: Atom) -> Option<ConstructorId> {
+        if let Some(Case::Constructor(constructor)) = self.case(atom) { Some(constructor) } else { None }
+    }
+
+    pub fn excludes(&self, atom: Atom, case: Case) -> bool {
+        atom.variable().and_then(|variable| self.excluded.get(&(variable, case))).is_some_and(|&it| self.holds(it))
+    }
+
+    pub fn define(&mut self, result: Variable, operation: Operation, operands: &Atoms, repeatable: bool) {
+        self.definitions.insert(result, (operation, operands.clone()));
+        if repeatable {
+            self.computed.insert((operation, operands.clone()), (result.into(), self.block));
+        }
+    }
+
+    pub fn learn(&mut self, subject: Atom, case: Case) {
+        let Some(variable) = subject.variable().filter(|_| self.matched(subject).is_none_or(is_kind)) else { return };
+        if is_kind(case) && self.matched(subject).is_some() {
+            return;
+        }
+        self.matched.insert(variable, (case, self.block));
+        if let Some((Operation::Binary(Binary::Equal), &[compared, Atom::Int(number)])) = self.definition(subject) {
+            match case {
+                Case::Bool(true) => self.learn(compared, Case::Int(number)),
+                Case::Bool(false) => self.exclude(compared, Case::Int(number)),
+                _ => {}
+            }
+        }
+    }
+
+    pub fn exclude(&mut self, subject: Atom, case: Case) {
+        match (subject.variable(), case) {
+            (_, Case::Bool(value)) => self.learn(subject, Case::Bool(!value)),
+            (Some(variable), _) if !self.excludes(subject, case) => drop(self.excluded.insert((variable, case), self.block)),
+            _ => {}
+        }
+    }
+
+    fn matched(&self, atom: Atom) -> Option<Case> {
+        self.matched.get(&atom.variable()?).filter(|&&(_, block)| self.holds(block)).map(|&(case, _)| case)
+    }
+
+    fn holds(&self, since: BlockId) -> bool {
+        self.dominators.dominates(since, self.block)
+    }
+}
+
+fn is_kind(case: Case) -> bool {
+    matches!(case, Case::Kind(_))
+}

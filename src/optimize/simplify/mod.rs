@@ -1,0 +1,47 @@
+//! The local rules that tidy up after every other pass. None of them makes a function much larger.
+
+mod arithmetic;
+mod blocks;
+mod dead_code;
+mod fold;
+mod knowledge;
+mod parameters;
+mod thread;
+
+use super::Optimizer;
+use crate::ir::{Function, FunctionId};
+
+const ROUNDS: usize = 10;
+
+impl Optimizer<'_> {
+    pub fn simplify(&mut self, id: FunctionId) {
+        self.edit(id, Self::simplify_function);
+    }
+
+    /// Leaves the blocks sorted.
+    pub fn simplify_function(&mut self, function: &mut Function) {
+        tidy(function);
+        for _ in 0..ROUNDS {
+            let mut changed = fold::fold(self, function);
+            changed |= dead_code::remove(self, function);
+            changed |= parameters::unpack(self, function);
+            if !(tidy(function) || changed) {
+                return;
+            }
+        }
+    }
+}
+
+/// Whether it removed a parameter, which may let more be folded.
+fn tidy(function: &mut Function) -> bool {
+    if function.blocks.len() == 1 {
+        return false;
+    }
+    function.sort_blocks();
+    let removed = parameters::remove_redundant(function);
+    blocks::skip_empty(function);
+    function.sort_blocks();
+    blocks::merge_straight_lines(function);
+    function.sort_blocks();
+    removed
+}

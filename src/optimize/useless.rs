@@ -1,0 +1,154 @@
+//! Removes the parameters, results, fields and globals whose values the whole program never needs.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Optimizer;
+use crate::ir::{Atom, ConstructorId, Exit, Form, Function, FunctionId, GlobalId, Operation, Program, START, Statement};
+use crate::ir::Variable;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Place {
+    /// Stands for all that is needed whatever happens.
+    Root,
+    Variable(Variable),
+    Result(FunctionId),
+    Field(ConstructorId, usize),
+    Global(GlobalId),
+}
+
+/// The program must be first-order.
+pub fn remove(optimizer: &mut Optimizer) {
+    let needed = needed_places(optimizer);
+    let program = &*optimizer.program;
+    let attempts = program.functions.iter().flat_map(Function::statements).filter(|it| matches!(it.operation, Operation::Attempt { .. }));
+    let fixed: FxHashSet<FunctionId> = program.roots().chain(attempts.flat_map(|it| it.operation.callees())).collect();
+    let signatures: Vec<Vec<Variable>> = program.functions.iter().map(|it| it.parameters().to_vec()).collect();
+    let remover = Remover { needed, fixed, signatures };
+    optimizer.rewrite_each(|optimizer, id| {
+        let changed = optimizer.edit(id, |optimizer, function| remover.function(optimizer.program, id, function));
+        if changed {
+            optimizer.count("remove a useless value");
+        }
+        changed
+    });
+}
+
+fn needed_places(optimizer: &Optimizer) -> FxHashSet<Place> {
+    let mut needs = Needs { optimizer, edges: FxHashMap::default() };
+    optimizer.program.functions.indices().for_each(|id| needs.function(id));
+    optimizer.program.roots().for_each(|root| needs.link(Place::Root, Place::Result(root)));
+    let (mut needed, mut pending) = (FxHashSet::default(), vec![Place::Root]);
+    while let Some(place) = pending.pop() {
+        needed.insert(place);
+        pending.extend(needs.edges.remove(&place).unwrap_or_default());
+    }
+    needed
+}
+
+/// The places whose values are needed if this one's is.
+struct Needs<'a> {
+    optimizer: &'a Optimizer<'a>,
+    edges: FxHashMap<Place, smallvec::SmallVec<[Place; 2]>>,
+}
+
+impl Needs<'_> {
+    fn function(&mut self, id: FunctionId) {
+        let function = &self.optimizer.program.functions[id];
+        for block in &function.blocks {
+            block.statements.iter().for_each(|statement| self.statement(statement));
+            match &block.exit {
+                Exit::Return(value) => self.read(Place::Result(id), *value),
+                Exit::Jump(target, arguments) => self.pass(&function.blocks[*target].parameters, arguments),
+                other => other.operands().iter().for_each(|&operand| self.read(Place::Root, operand)),
+            }
+        }
+    }
+
+    fn statement(&mut self, statement: &Statement) {
+        let (program, operands) = (&*self.optimizer.program, &statement.operands);
+        let result = Place::Variable(statement.result);
+        match statement.operation {
+            Operation::Call(_) | Operation::Attempt { .. } => statement.operation.callees().for_each(|callee| {
+                self.link(result, Place::Result(callee));
+                self.pass(program.functions[callee].parameters(), operands);
+            }),
+            Operation::Construct(constructor) => match program.constructors[constructor].form {
+                Form::Promise(code, _) => self.pass(program.functions[code].parameters(), operands),
+                _ => operands.iter().enumerate().for_each(|(index, &it)| self.read(Place::Field(constructor, index), it)),
+            },
+            Operation::Field(constructor, index) | Operation::Load(constructor, index) => {
+                self.link(result, Place::Field(constructor, index as usize));
+                self.read(result, operands[0]);
+            }
+            Operation::Global(global) => self.link(result, Place::Global(global)),
+            Operation::SetGlobal(global) => self.read(Place::Global(global), operands[0]),
+            _ => {
+                let user = if self.optimizer.effects.can_drop(program, statement) { result } else { Place::Root };
+                operands.iter().for_each(|&operand| self.read(user, operand));
+            }
+        }
+    }
+
+    fn pass(&mut self, parameters: &[Variable], arguments: &[Atom]) {
+        parameters.iter().zip(arguments).for_each(|(&parameter, &it)| self.read(Place::Variable(parameter), it));
+    }
+
+    fn read(&mut self, user: Place, atom: Atom) {
+        atom.variable().into_iter().for_each(|variable| self.link(user, Place::Variable(variable)));
+    }
+
+    fn link(&mut self, user: Place, used: Place) {
+        self.edges.entry(user).or_default().push(used);
+    }
+}
+
+struct Remover {
+    needed: FxHashSet<Place>,
+    /// The functions whose parameter lists cannot change.
+    fixed: FxHashSet<FunctionId>,
+    signatures: Vec<Vec<Variable>>,
+}
+
+impl Remover {
+    /// Cuts the links to useless values; simplification then drops what made them.
+    fn function(&self, program: &Program, id: FunctionId, function: &mut Function) -> bool {
+        let mut changed = false;
+        for block in &mut function.blocks {
+            let count = block.statements.len();
+            let is_unread = |it: &Statement| matches!(it.operation, Operation::SetGlobal(global) if !self.needed.contains(&Place::Global(global)));
+            let unread: Vec<Atom> = block.statements.iter().filter(|it| is_unread(it)).map(|it| it.result.into()).collect();
+            block.statements.retain(|statement| !is_unread(statement));
+            block.exit.operands_mut().iter_mut().filter(|it| unread.contains(it)).for_each(|it| *it = Atom::Unit);
+            changed |= block.statements.len() != count;
+            block.statements.iter_mut().for_each(|statement| changed |= self.statement(program, statement));
+            if !self.needed.contains(&Place::Result(id)) && block.tail_call().is_none() && let Exit::Return(value) = &mut block.exit {
+                changed |= std::mem::replace(value, Atom::Unit) != Atom::Unit;
+            }
+        }
+        if !self.fixed.contains(&id) && !function.parameters().iter().all(|&parameter| self.is_needed(parameter)) {
+            function.operands_mut().filter(|it| it.variable().is_some_and(|it| self.signatures[id.index()].contains(&it) && !self.is_needed(it))).for_each(|it| *it = Atom::Unset);
+            function.blocks[START].parameters.retain(|&parameter| self.is_needed(parameter));
+            changed = true;
+        }
+        changed
+    }
+
+    fn statement(&self, program: &Program, statement: &mut Statement) -> bool {
+        let before = statement.operands.clone();
+        let operation = statement.operation;
+        let is_wanted = |index: usize| match (operation, program.code_of(operation)) {
+            (_, Some(code)) => self.is_needed(self.signatures[code.index()][index]),
+            (Operation::Construct(constructor), _) => self.needed.contains(&Place::Field(constructor, index)),
+            (Operation::Attempt { .. }, _) => operation.callees().any(|it| self.is_needed(self.signatures[it.index()][index])),
+            _ => true,
+        };
+        let can_shorten = matches!(operation, Operation::Call(callee) if !self.fixed.contains(&callee));
+        let kept = before.iter().enumerate().filter_map(|(index, &it)| if is_wanted(index) { Some(it) } else { (!can_shorten).then_some(Atom::Unset) });
+        statement.operands = kept.collect();
+        statement.operands != before
+    }
+
+    fn is_needed(&self, variable: Variable) -> bool {
+        self.needed.contains(&Place::Variable(variable))
+    }
+}
