@@ -19,6 +19,39 @@ impl Builder {
         Self { function: Function { name, site, blocks }, current: START, site }
     }
 
+    /// Goes on with a function that exists.
+    pub fn resume(function: Function) -> Self {
+        Self { current: START, site: function.site, function }
+    }
+
+    /// Ends a block before one of its statements, and goes on there.
+    /// Gives that statement, and a new block for the rest whose parameter is the statement's result.
+    pub fn split(&mut self, block: BlockId, index: usize) -> (Statement, BlockId) {
+        let first = &mut self.function.blocks[block];
+        let (statements, exit) = (first.statements.split_off(index + 1), std::mem::take(&mut first.exit));
+        let statement = first.statements.remove(index);
+        let rest = self.function.blocks.push(Block { parameters: vec![statement.result], statements, exit });
+        (self.current, self.site) = (block, statement.site);
+        (statement, rest)
+    }
+
+    /// Goes on where the condition holds, and to `otherwise`, which has no parameters, where it does not.
+    pub fn require(&mut self, condition: Atom, otherwise: BlockId) {
+        let then = self.block(Vec::new());
+        self.exit(Exit::branch(condition, then, otherwise));
+        self.current = then;
+    }
+
+    /// `if condition then if_true else if_false`
+    pub fn select(&mut self, program: &mut Program, condition: Atom, if_true: Atom, if_false: Atom) -> Atom {
+        let chosen = program.temporary();
+        let (arms, join) = (self.branch(condition), self.block(vec![chosen]));
+        self.function.blocks[arms.0].exit = Exit::Jump(join, [if_true][..].into());
+        self.function.blocks[arms.1].exit = Exit::Jump(join, [if_false][..].into());
+        self.current = join;
+        chosen.into()
+    }
+
     pub fn block(&mut self, parameters: Vec<Variable>) -> BlockId {
         self.function.blocks.push(Block { parameters, ..Block::default() })
     }

@@ -56,6 +56,12 @@ impl Components {
 }
 
 impl Program {
+    /// The functions that come in pairs, which must keep the same parameters.
+    pub fn attempted(&self) -> impl Iterator<Item = FunctionId> + '_ {
+        let operations = self.functions.iter().flat_map(Function::statements).map(|statement| statement.operation);
+        operations.filter(|operation| matches!(operation, Operation::Attempt { .. })).flat_map(Operation::callees)
+    }
+
     /// The functions that this one calls, or makes a closure or promise of.
     pub fn references<'a>(&'a self, function: &'a Function) -> impl Iterator<Item = FunctionId> + 'a {
         function.callees().chain(function.constructed().filter_map(|built| self.constructors[built].form.function()))
@@ -132,6 +138,10 @@ impl Function {
     /// A function comes once for each direct call.
     pub fn callees(&self) -> impl Iterator<Item = FunctionId> + '_ {
         self.statements().flat_map(|statement| statement.operation.callees())
+    }
+
+    pub fn calls(&self, callee: FunctionId) -> bool {
+        self.callees().any(|called| called == callee)
     }
 
     pub fn tail_callees(&self) -> impl Iterator<Item = FunctionId> + '_ {

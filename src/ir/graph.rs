@@ -52,6 +52,11 @@ impl Function {
         }
     }
 
+    /// The blocks must be sorted.
+    pub fn has_loop(&self) -> bool {
+        self.blocks.iter_enumerated().any(|(id, block)| block.exit.successors().any(|next| next <= id))
+    }
+
     /// A block comes once for each edge from it.
     pub fn predecessors(&self) -> PerBlock<Vec<BlockId>> {
         let mut predecessors: PerBlock<Vec<BlockId>> = index_vec![Vec::new(); self.blocks.len()];

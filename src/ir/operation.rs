@@ -118,6 +118,19 @@ pub struct Routine {
     pub effect: Effect,
 }
 
+impl Routine {
+    pub const fn new(
+        class: &'static str,
+        method: &'static str,
+        parameters: &'static [Passing],
+        result: Passing,
+        effect: Effect,
+    ) -> Self {
+        let (class, method) = (Cow::Borrowed(class), Cow::Borrowed(method));
+        Self { class, method, parameters: Cow::Borrowed(parameters), result, effect }
+    }
+}
+
 /// How a value crosses between compiled code and Java.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Passing {

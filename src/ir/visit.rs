@@ -108,6 +108,21 @@ impl Function {
         self.blocks.iter().flat_map(|block| &block.statements)
     }
 
+    /// Each statement with its block and its index there.
+    pub fn positions(&self) -> impl Iterator<Item = (BlockId, usize, &Statement)> {
+        let blocks = self.blocks.iter_enumerated();
+        blocks.flat_map(|(id, block)| block.statements.iter().enumerate().map(move |(index, it)| (id, index, it)))
+    }
+
+    /// The blocks that return, and what they return.
+    pub fn returns(&self) -> Vec<(BlockId, Atom)> {
+        let returned = |(id, block): (BlockId, &Block)| match block.exit {
+            Exit::Return(value) => Some((id, value)),
+            _ => None,
+        };
+        self.blocks.iter_enumerated().filter_map(returned).collect()
+    }
+
     pub fn statements_mut(&mut self) -> impl Iterator<Item = &mut Statement> {
         self.blocks.iter_mut().flat_map(|block| &mut block.statements)
     }

@@ -123,7 +123,7 @@ impl Inliner {
     fn summary(&mut self, program: &Program, id: FunctionId) -> Summary {
         *self.summaries[id].get_or_insert_with(|| {
             let function = &program.functions[id];
-            let is_recursive = function.callees().any(|callee| callee == id);
+            let is_recursive = function.calls(id);
             Summary { size: function.size(), is_recursive, returns_new_objects: !new_results(function).is_empty() }
         })
     }
@@ -175,11 +175,10 @@ pub fn inspected_values(function: &Function) -> FxHashSet<Atom> {
 /// The objects that a function builds and then returns.
 pub fn new_results(function: &Function) -> Vec<Atom> {
     let built = built_values(function);
-    let returned = function.blocks.iter().filter(|block| matches!(block.exit, Exit::Return(_)));
-    returned.map(|block| block.exit.operands()[0]).filter(|value| built.contains(value)).collect()
+    function.returns().into_iter().map(|(_, value)| value).filter(|value| built.contains(value)).collect()
 }
 
-fn built_values(function: &Function) -> FxHashSet<Atom> {
+pub fn built_values(function: &Function) -> FxHashSet<Atom> {
     let built = function.statements().filter(|statement| matches!(statement.operation, Operation::Construct(_)));
     built.map(|statement| statement.result.into()).collect()
 }

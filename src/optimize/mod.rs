@@ -3,7 +3,15 @@
 //! No pass changes what is printed, which failure occurs or whether the program ends, and each has a budget.
 
 mod analysis;
+mod closed_form;
 mod constants;
+mod depth;
+mod direct_style;
+mod flatten;
+mod fuse;
+mod memoize;
+mod tail_construct;
+mod unwind;
 mod context;
 mod inline;
 mod interest;
@@ -31,18 +39,35 @@ struct Pass {
 }
 
 const PASSES: &[Pass] = &[
+    // While closures are still values, find out as many of them as possible.
     optional("simplify", simplify_all),
     optional("constant globals", constants::propagate_globals),
-    optional("remove higher-order calls", remove_higher_order_calls),
+    optional("known functions", find_known_functions),
+    optional("direct style", direct_style::restore),
+    optional("fuse in order", fuse::fuse_in_order),
+    optional("known functions", find_known_functions),
     required("defunctionalize", |optimizer| defunctionalize::defunctionalize(optimizer.program)),
+    // Now every call is direct, so effects are exact. Recursion is still recursion, which fusion needs.
     optional("narrow", narrow),
-    optional("inline", |optimizer| drop(inline::inline(optimizer, Stage::BeforeFusion))),
     optional("constant globals", constants::propagate_globals),
     optional("constant arguments", constants::propagate_arguments),
     optional("useless values", useless::remove),
-    optional("inline", |optimizer| drop(inline::inline(optimizer, Stage::AfterFusion))),
+    optional("inline", inline_before_fusion),
+    optional("fuse", fuse::fuse_with_replay),
+    optional("inline", inline_after_fusion),
+    optional("unwind", unwind::unwind),
+    // A function whose recursion has become a loop can be inlined.
     required("tail calls", |optimizer| tail_calls::merge_cycles(optimizer.program)),
     optional("simplify", simplify_all),
+    optional("closed forms", closed_form::skip_rounds),
+    optional("inline", inline_after_fusion),
+    optional("flatten", flatten::flatten_parameters_and_fields),
+    optional("constant arguments", constants::propagate_arguments),
+    optional("useless values", useless::remove),
+    // These bring in state, which would hide purity from the passes above.
+    optional("memoize", memoize::memoize),
+    optional("tail construction", tail_construct::fill_in_loops),
+    optional("flatten results", flatten::flatten_results),
 ];
 
 /// Leaves the program first-order, with its small cycles of tail calls as loops.
@@ -70,13 +95,21 @@ fn narrow(optimizer: &mut Optimizer) {
 }
 
 /// Inlining and specialisation each show the other more known functions.
-fn remove_higher_order_calls(optimizer: &mut Optimizer) {
+fn find_known_functions(optimizer: &mut Optimizer) {
     let mut specializer = specialize::Specializer::default();
     for _ in 0..6 {
         if !(inline::inline(optimizer, Stage::BeforeFusion) | specializer.run(optimizer)) {
             break;
         }
     }
+}
+
+fn inline_before_fusion(optimizer: &mut Optimizer) {
+    inline::inline(optimizer, Stage::BeforeFusion);
+}
+
+fn inline_after_fusion(optimizer: &mut Optimizer) {
+    inline::inline(optimizer, Stage::AfterFusion);
 }
 
 const fn optional(name: &'static str, run: fn(&mut Optimizer)) -> Pass {

@@ -3,6 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
+use super::substitution::Substitution;
 use crate::ir::{Atom, ConstructorId, Exit, Form, Function, FunctionId, GlobalId, Operation, Program, START, Statement};
 use crate::ir::Variable;
 
@@ -20,8 +21,7 @@ enum Place {
 pub fn remove(optimizer: &mut Optimizer) {
     let needed = needed_places(optimizer);
     let program = &*optimizer.program;
-    let attempts = program.functions.iter().flat_map(Function::statements).filter(|it| matches!(it.operation, Operation::Attempt { .. }));
-    let fixed: FxHashSet<FunctionId> = program.roots().chain(attempts.flat_map(|it| it.operation.callees())).collect();
+    let fixed: FxHashSet<FunctionId> = program.roots().chain(program.attempted()).collect();
     let signatures: Vec<Vec<Variable>> = program.functions.iter().map(|it| it.parameters().to_vec()).collect();
     let remover = Remover { needed, fixed, signatures };
     optimizer.rewrite_each(|optimizer, id| {
@@ -114,19 +114,14 @@ impl Remover {
     fn function(&self, program: &Program, id: FunctionId, function: &mut Function) -> bool {
         let mut changed = false;
         for block in &mut function.blocks {
-            let count = block.statements.len();
-            let is_unread = |it: &Statement| matches!(it.operation, Operation::SetGlobal(global) if !self.needed.contains(&Place::Global(global)));
-            let unread: Vec<Atom> = block.statements.iter().filter(|it| is_unread(it)).map(|it| it.result.into()).collect();
-            block.statements.retain(|statement| !is_unread(statement));
-            block.exit.operands_mut().iter_mut().filter(|it| unread.contains(it)).for_each(|it| *it = Atom::Unit);
-            changed |= block.statements.len() != count;
             block.statements.iter_mut().for_each(|statement| changed |= self.statement(program, statement));
             if !self.needed.contains(&Place::Result(id)) && block.tail_call().is_none() && let Exit::Return(value) = &mut block.exit {
                 changed |= std::mem::replace(value, Atom::Unit) != Atom::Unit;
             }
         }
         if !self.fixed.contains(&id) && !function.parameters().iter().all(|&parameter| self.is_needed(parameter)) {
-            function.operands_mut().filter(|it| it.variable().is_some_and(|it| self.signatures[id.index()].contains(&it) && !self.is_needed(it))).for_each(|it| *it = Atom::Unset);
+            let useless = function.parameters().iter().filter(|&&parameter| !self.is_needed(parameter));
+            useless.map(|&parameter| (parameter, Atom::Unset)).collect::<Substitution>().apply_throughout(function);
             function.blocks[START].parameters.retain(|&parameter| self.is_needed(parameter));
             changed = true;
         }
@@ -139,6 +134,7 @@ impl Remover {
         let is_wanted = |index: usize| match (operation, program.code_of(operation)) {
             (_, Some(code)) => self.is_needed(self.signatures[code.index()][index]),
             (Operation::Construct(constructor), _) => self.needed.contains(&Place::Field(constructor, index)),
+            (Operation::SetGlobal(global), _) => self.needed.contains(&Place::Global(global)),
             (Operation::Attempt { .. }, _) => operation.callees().any(|it| self.is_needed(self.signatures[it.index()][index])),
             _ => true,
         };

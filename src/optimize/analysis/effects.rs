@@ -10,6 +10,8 @@ pub struct Effects {
     /// Whether a demand can have a different outcome each time.
     pub has_name_thunks: bool,
     has_thunks: bool,
+    /// Whether globals are set more than once, as they are after the last pass.
+    pub globals_change: bool,
 }
 
 impl Effects {
@@ -17,7 +19,7 @@ impl Effects {
     pub fn new(program: &Program) -> Self {
         let has = |wanted| program.constructors.iter().any(|it| matches!(it.form, Form::Promise(_, kind) if kind == wanted));
         let has_name_thunks = has(Promise::Name);
-        let mut effects = Self { functions: PerFunction::new(), has_name_thunks, has_thunks: has_name_thunks || has(Promise::Need) };
+        let mut effects = Self { has_name_thunks, has_thunks: has_name_thunks || has(Promise::Need), ..Self::default() };
         for members in Components::of_calls(program).members {
             effects.infer(program, &members);
         }
@@ -50,7 +52,8 @@ impl Effects {
         use Binary::{Add, Divide, Multiply, Remainder, Subtract};
         match operation {
             Operation::Binary(Add | Subtract | Multiply | Divide | Remainder) => Effect::MayFail,
-            Operation::Binary(_) | Operation::Field(..) | Operation::Global(_) => Effect::Total,
+            Operation::Binary(_) | Operation::Field(..) => Effect::Total,
+            Operation::Global(_) if !self.globals_change => Effect::Total,
             Operation::Construct(constructor) if program.constructors[constructor].form.is_value() => Effect::Total,
             Operation::Call(callee) | Operation::Attempt { plain: callee, .. } => self.of_function(callee),
             Operation::Routine(routine) => program.routine(routine).effect,
@@ -63,7 +66,7 @@ impl Effects {
 
     /// Whether the statement can go if nothing reads its result.
     pub fn can_drop(&self, program: &Program, statement: &Statement) -> bool {
-        matches!(statement.operation, Operation::Construct(_) | Operation::Load(..))
+        matches!(statement.operation, Operation::Construct(_) | Operation::Load(..) | Operation::Global(_))
             || self.of_operation(program, statement.operation) == Effect::Total
     }
 

@@ -9,8 +9,7 @@ const WORK_LIMIT: usize = 2000;
 /// Whether the function's loops and its calls to itself end, given that its other calls do.
 pub fn ends(id: FunctionId, function: &Function) -> bool {
     let calls = recursive_calls(id, function);
-    let has_loop = function.blocks.iter_enumerated().any(|(id, block)| block.exit.successors().any(|next| next <= id));
-    if calls.is_empty() && !has_loop {
+    if calls.is_empty() && !function.has_loop() {
         return true;
     }
     let (definitions, dominators) = (Definitions::new(function), Dominators::new(function));

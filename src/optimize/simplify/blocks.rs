@@ -32,7 +32,8 @@ pub fn skip_empty(function: &mut Function) {
                     _ => {}
                 }
             }
-            exit = exit.successors().all_equal_value().map_or(exit, |only| Exit::Jump(only, Atoms::new()));
+            let only = exit.successors().all_equal_value();
+            exit = only.map_or(exit, |only| Exit::Jump(only, Atoms::new()));
         }
         function.blocks[id].exit = exit;
     }

@@ -1,0 +1,150 @@
+//! Shares equal pure calls at run time.
+//!
+//! A pure function that calls itself more than once, on arguments that could come round again, is given a
+//! table for the span of its outermost call. The table sleeps unless it is being hit: see `Memo.java`.
+
+use std::borrow::Cow;
+
+use itertools::Itertools;
+
+use super::Optimizer;
+use super::analysis::Definitions;
+use super::direct_style::FUEL;
+use crate::flow::Flow;
+use crate::ir::Passing::{Boolean, Borrowed, Long, Void};
+use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Effect, Function, FunctionId, Kind, Operation, Passing};
+use crate::ir::{Program, Routine, START, Statement, atoms};
+
+const SIZE_LIMIT: usize = 200;
+const CALL_LIMIT: usize = 8;
+const NUMBER_KEYS: usize = 4;
+const OBJECT_KEYS: usize = 2;
+
+const CLASS: &str = "pcf/runtime/Memo";
+const MEMO: Passing = Passing::Host(Cow::Borrowed(CLASS));
+const OPEN: Routine = Routine::new(CLASS, "open", &[], MEMO, Effect::Impure);
+const IS_AWAKE: Routine = Routine::new(CLASS, "isAwake", &[MEMO], Boolean, Effect::Impure);
+const FIND: Routine = Routine::new(CLASS, "find", &[MEMO, Long, Long, Long, Long, Borrowed, Borrowed], Boolean, Effect::Impure);
+const FOUND: Routine = Routine::new(CLASS, "found", &[MEMO], Long, Effect::Impure);
+const KEEP: Routine = Routine::new(CLASS, "keep", &[MEMO, Long, Long, Long, Long, Borrowed, Borrowed, Long], Void, Effect::Impure);
+
+/// The indices of the parameters that tell one call from another.
+#[derive(Default)]
+struct Key {
+    numbers: Vec<usize>,
+    objects: Vec<usize>,
+    gives_boolean: bool,
+}
+
+/// Tail calls must already be loops.
+pub fn memoize(optimizer: &mut Optimizer) {
+    let program = &*optimizer.program;
+    let is_candidate = |&id: &FunctionId| optimizer.effects.of_function(id) < Effect::Impure && branches(id, &program.functions[id]);
+    let candidates: Vec<FunctionId> = program.functions.indices().filter(is_candidate).collect();
+    let Some(flow) = (!candidates.is_empty()).then(|| Flow::new(program)) else { return };
+    let keys: Vec<_> = candidates.into_iter().filter_map(|id| Some((id, key(program, &flow, id)?))).collect();
+    for (id, key) in keys {
+        let worker = write_worker(optimizer.program, id, &key);
+        let worker = optimizer.add_function(worker, Effect::Impure);
+        optimizer.program.functions[id] = write_opener(optimizer.program, id, worker);
+        optimizer.count("memoize");
+    }
+}
+
+/// Whether one run of the function can call it twice.
+fn branches(id: FunctionId, function: &Function) -> bool {
+    let calls: Vec<BlockId> = own_calls(id, function).map(|(block, ..)| block).collect();
+    let reaches_a_call = |&from: &BlockId| {
+        let (mut seen, mut pending) = (Vec::new(), Vec::from_iter(function.blocks[from].exit.successors()));
+        while let Some(block) = pending.pop() {
+            if !seen.contains(&block) {
+                seen.push(block);
+                pending.extend(function.blocks[block].exit.successors());
+            }
+        }
+        calls.iter().any(|call| seen.contains(call))
+    };
+    calls.len() <= CALL_LIMIT && function.size() <= SIZE_LIMIT && (!calls.iter().all_unique() || calls.iter().any(reaches_a_call))
+}
+
+fn own_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize, &Statement)> {
+    function.positions().filter(move |(.., statement)| statement.operation == Operation::Call(id))
+}
+
+fn key(program: &Program, flow: &Flow, id: FunctionId) -> Option<Key> {
+    let (function, result) = (&program.functions[id], flow.result(id).kinds);
+    let definitions = Definitions::new(function);
+    let mut key = Key { gives_boolean: result == Kind::Bool.into(), ..Key::default() };
+    for (index, &parameter) in function.parameters().iter().enumerate() {
+        let arguments: Atoms = own_calls(id, function).map(|(.., call)| call.operands[index]).collect();
+        let is_fuel = program.variables[parameter].is_some_and(|name| program.text(name) == FUEL);
+        match flow.variable(parameter).kinds {
+            _ if is_fuel || arguments.iter().all(|&argument| argument == parameter.into()) => {}
+            kinds if kinds == Kind::Int.into() => key.numbers.push(index),
+            kinds if kinds == Kind::Data.into() && can_recur(&definitions, &arguments) => key.objects.push(index),
+            _ => return None,
+        }
+    }
+    let fits = key.numbers.len() <= NUMBER_KEYS && key.objects.len() <= OBJECT_KEYS;
+    (fits && (key.gives_boolean || result == Kind::Int.into())).then_some(key)
+}
+
+/// Objects are compared by identity: a new one never recurs, nor do the separate branches of a tree.
+fn can_recur(definitions: &Definitions, arguments: &[Atom]) -> bool {
+    let operations: Vec<_> = arguments.iter().map(|&it| definitions.get(it).map(|statement| statement.operation)).collect();
+    let are_old = operations.iter().all(|operation| matches!(operation, None | Some(Operation::Field(..))));
+    are_old && arguments.len() > 1 && operations.iter().flatten().all_equal()
+}
+
+/// The function with the table as a last parameter. It will be the next function of the program.
+fn write_worker(program: &mut Program, id: FunctionId, key: &Key) -> Function {
+    let (worker, memo) = (program.functions.next_idx(), program.named("memo"));
+    let mut builder = Builder::resume(program.copy_of(id));
+    builder.function.blocks[START].parameters.push(memo);
+    let calls: Vec<_> = own_calls(id, &builder.function).map(|(block, index, _)| (block, index)).collect();
+    for (block, index) in calls.into_iter().rev() {
+        let (mut call, rest) = builder.split(block, index);
+        call.operands.push(memo.into());
+        call.operation = Operation::Call(worker);
+        call_through_table(program, &mut builder, &call, key, rest);
+    }
+    builder.function
+}
+
+fn call_through_table(program: &mut Program, builder: &mut Builder, call: &Statement, key: &Key, rest: BlockId) {
+    let memo = call.operands[call.operands.len() - 1];
+    let padded = |indices: &[usize], padding, count| {
+        indices.iter().map(|&index| call.operands[index]).pad_using(count, move |_| padding).collect::<Atoms>()
+    };
+    let mut entry: Atoms = [memo].into_iter().chain(padded(&key.numbers, Atom::Int(0), NUMBER_KEYS)).collect();
+    entry.extend(padded(&key.objects, memo, OBJECT_KEYS));
+
+    let is_awake = builder.routine(program, IS_AWAKE, [memo]);
+    let (awake, asleep) = builder.branch(is_awake);
+    builder.current = asleep;
+    let result = builder.emit(program, call.operation, &call.operands);
+    builder.jump(rest, [result]);
+
+    builder.current = awake;
+    let is_known = builder.routine(program, FIND, &entry);
+    let (known, unknown) = builder.branch(is_known);
+    builder.current = known;
+    let found = builder.routine(program, FOUND, [memo]);
+    let found = if key.gives_boolean { builder.binary(program, Binary::Equal, found, Atom::Int(1)) } else { found };
+    builder.jump(rest, [found]);
+
+    builder.current = unknown;
+    let result = builder.emit(program, call.operation, &call.operands);
+    entry.push(if key.gives_boolean { builder.select(program, result, Atom::Int(1), Atom::Int(0)) } else { result });
+    builder.routine(program, KEEP, &entry);
+    builder.jump(rest, [result]);
+}
+
+fn write_opener(program: &mut Program, id: FunctionId, worker: FunctionId) -> Function {
+    let original = &program.functions[id];
+    let mut builder = Builder::new(original.name, original.site, original.parameters().to_vec());
+    let mut arguments = atoms(original.parameters());
+    arguments.push(builder.routine(program, OPEN, []));
+    builder.tail_call(program, Operation::Call(worker), arguments);
+    builder.function
+}

@@ -1,0 +1,110 @@
+//! Turns recursion into two loops, where what follows the call needs nothing from the stack.
+//!
+//! In `f n = if n == 0 then a else g (f (n - 1))`, one loop counts the calls on the way down and a second
+//! runs `g` that many times. A parameter that moved by a constant is moved back. Nothing changes order.
+
+use super::Optimizer;
+use super::analysis::{Definitions, Relation};
+use super::depth::count_call;
+use super::repair::repair;
+use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Components, Exit, Function, FunctionId, Operation, Program};
+use crate::ir::{START, Statement, Variable, atoms};
+
+const SIZE_LIMIT: usize = 120;
+
+/// A recursive call, and the parameters that the code after it reads, each with its step.
+struct Candidate {
+    position: (BlockId, usize),
+    restored: Vec<(Variable, i64)>,
+}
+
+pub fn unwind(optimizer: &mut Optimizer) {
+    let cycles = Components::of_tail_calls(optimizer.program);
+    optimizer.rewrite_each(|optimizer, id| {
+        let function = &optimizer.program.functions[id];
+        let Some(candidate) = (function.size() <= SIZE_LIMIT).then(|| candidate(id, function)).flatten() else { return false };
+        let must_stay_last = |callee: FunctionId| cycles.of[callee] == cycles.of[id];
+        optimizer.edit(id, |optimizer, function| *function = rewrite(optimizer.program, function, &candidate, must_stay_last));
+        optimizer.count("turn recursion into loops");
+        true
+    });
+}
+
+fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
+    let definitions = Definitions::new(function);
+    let calls = function.positions().filter(|(block, _, statement)| {
+        statement.operation == Operation::Call(id) && function.blocks[*block].tail_call().is_none_or(|it| it.result != statement.result)
+    });
+    calls.into_iter().find_map(|(block, index, call)| {
+        let mut builder = Builder::resume(function.clone());
+        let (_, rest) = builder.split(block, index);
+        let step = |read: Variable| {
+            let position = function.parameters().iter().position(|&parameter| parameter == read)?;
+            match definitions.relation(call.operands[position], read) {
+                Relation::Same => Some((read, 0)),
+                Relation::Offset(step) => Some((read, step)),
+                _ => None,
+            }
+        };
+        let restored = builder.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
+        let mut after = builder.function;
+        after.blocks[START].exit = Exit::Jump(rest, Atoms::new());
+        after.blocks[START].statements.clear();
+        after.sort_blocks();
+        // More recursion after the call is better left to memoization.
+        let branches = after.statements().any(|it| it.operation == Operation::Call(id)) && after.tail_callees().all(|it| it != id);
+        (!branches && block != START).then_some(Candidate { position: (block, index), restored })
+    })
+}
+
+/// Both loops are copies of the whole function that keep its variables; `repair` then sorts out the names.
+fn rewrite(program: &mut Program, function: &Function, candidate: &Candidate, must_stay_last: impl Fn(FunctionId) -> bool) -> Function {
+    let mut halves = Builder::resume(function.clone());
+    let (call, rest) = halves.split(candidate.position.0, candidate.position.1);
+    let (halves, depth) = (halves.function, program.named("depth"));
+    let parameters = function.parameters().to_vec();
+    let mut builder = Builder::new(function.name, function.site, parameters.clone());
+    let (down, up) = (builder.function.append(halves.clone()), builder.function.append(halves));
+    builder.function.blocks[down].parameters.push(depth);
+    builder.jump(down, atoms(&parameters).into_iter().chain([Atom::Int(0)]).collect::<Atoms>());
+
+    let step_up = write_step_up(program, &mut builder, candidate, depth, up + rest.index());
+    for (block, value) in builder.function.returns() {
+        builder.current = block;
+        let tail = builder.function.blocks[block].tail_call().filter(|it| it.operation.callees().any(&must_stay_last)).cloned();
+        return_or_go_up(program, &mut builder, (value, tail), depth, step_up);
+    }
+
+    (builder.current, builder.site) = (down + candidate.position.0.index(), call.site);
+    let deeper = count_call(program, &mut builder, depth.into());
+    builder.jump(down, call.operands.into_iter().chain([deeper]).collect::<Atoms>());
+    repair(program, &mut builder.function);
+    builder.function
+}
+
+/// A block that takes a call's result, and goes back to the state of its caller.
+fn write_step_up(program: &mut Program, builder: &mut Builder, candidate: &Candidate, depth: Variable, rest: BlockId) -> BlockId {
+    let result = program.temporary();
+    let step_up = builder.block(vec![result]);
+    builder.current = step_up;
+    let moved: Vec<(Variable, i64)> = candidate.restored.iter().copied().filter(|&(_, step)| step != 0).chain([(depth, 1)]).collect();
+    let earlier: Atoms = moved.iter().map(|&(it, step)| builder.binary(program, Binary::WrappingSubtract, it.into(), Atom::Int(step))).collect();
+    let rebind = builder.block(moved.iter().map(|&(variable, _)| variable).collect());
+    builder.jump(rebind, earlier);
+    builder.current = rebind;
+    builder.jump(rest, [result.into()]);
+    step_up
+}
+
+/// At depth 0 a tail call must still be one, if it can come round again.
+fn return_or_go_up(program: &mut Program, builder: &mut Builder, (value, tail): (Atom, Option<Statement>), depth: Variable, step_up: BlockId) {
+    if tail.is_some() {
+        builder.function.blocks[builder.current].statements.pop();
+    }
+    let is_outermost = builder.binary(program, Binary::Equal, depth.into(), Atom::Int(0));
+    let (outermost, inner) = builder.branch(is_outermost);
+    for (block, exit) in [(outermost, Exit::Return(value)), (inner, Exit::Jump(step_up, [value][..].into()))] {
+        builder.function.blocks[block].statements.extend(tail.clone());
+        builder.function.blocks[block].exit = exit;
+    }
+}
