@@ -23,9 +23,15 @@ pub struct Dominators {
 impl Function {
     /// The reachable blocks, each before its successors except along the edges that close loops.
     pub fn order(&self) -> Vec<BlockId> {
+        self.reachable_from(START)
+    }
+
+    /// Like [`Function::order`], from any block.
+    pub fn reachable_from(&self, start: BlockId) -> Vec<BlockId> {
         let mut seen: PerBlock<bool> = index_vec![false; self.blocks.len()];
         let mut finished = Vec::with_capacity(self.blocks.len());
-        let mut path = vec![(START, self.blocks[START].exit.successors())];
+        let mut path = vec![(start, self.blocks[start].exit.successors())];
+        seen[start] = true;
         while let Some((block, successors)) = path.last_mut() {
             match successors.rfind(|&successor| !std::mem::replace(&mut seen[successor], true)) {
                 Some(successor) => path.push((successor, self.blocks[successor].exit.successors())),

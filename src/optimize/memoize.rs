@@ -55,14 +55,7 @@ pub fn memoize(optimizer: &mut Optimizer) {
 fn branches(id: FunctionId, function: &Function) -> bool {
     let calls: Vec<BlockId> = own_calls(id, function).map(|(block, ..)| block).collect();
     let reaches_a_call = |&from: &BlockId| {
-        let (mut seen, mut pending) = (Vec::new(), Vec::from_iter(function.blocks[from].exit.successors()));
-        while let Some(block) = pending.pop() {
-            if !seen.contains(&block) {
-                seen.push(block);
-                pending.extend(function.blocks[block].exit.successors());
-            }
-        }
-        calls.iter().any(|call| seen.contains(call))
+        function.blocks[from].exit.successors().flat_map(|next| function.reachable_from(next)).any(|it| calls.contains(&it))
     };
     calls.len() <= CALL_LIMIT && function.size() <= SIZE_LIMIT && (!calls.iter().all_unique() || calls.iter().any(reaches_a_call))
 }

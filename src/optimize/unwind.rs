@@ -31,30 +31,31 @@ pub fn unwind(optimizer: &mut Optimizer) {
 }
 
 fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
-    let definitions = Definitions::new(function);
-    let calls = function.positions().filter(|(block, _, statement)| {
-        statement.operation == Operation::Call(id) && function.blocks[*block].tail_call().is_none_or(|it| it.result != statement.result)
-    });
-    calls.into_iter().find_map(|(block, index, call)| {
-        let mut builder = Builder::resume(function.clone());
-        let (_, rest) = builder.split(block, index);
-        let step = |read: Variable| {
-            let position = function.parameters().iter().position(|&parameter| parameter == read)?;
-            match definitions.relation(call.operands[position], read) {
-                Relation::Same => Some((read, 0)),
-                Relation::Offset(step) => Some((read, step)),
-                _ => None,
-            }
-        };
-        let restored = builder.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
-        let mut after = builder.function;
-        after.blocks[START].exit = Exit::Jump(rest, Atoms::new());
-        after.blocks[START].statements.clear();
-        after.sort_blocks();
-        // More recursion after the call is better left to memoization.
-        let branches = after.statements().any(|it| it.operation == Operation::Call(id)) && after.tail_callees().all(|it| it != id);
-        (!branches && block != START).then_some(Candidate { position: (block, index), restored })
-    })
+    let is_tail = |block: BlockId, index: usize| {
+        function.blocks[block].tail_call().is_some() && index + 1 == function.blocks[block].statements.len()
+    };
+    let calls = function.positions().filter(|(.., statement)| statement.operation == Operation::Call(id));
+    let mut deepening = calls.filter(|&(block, index, _)| block != START && !is_tail(block, index));
+    deepening.find_map(|(block, index, _)| examine(id, function, (block, index)))
+}
+
+fn examine(id: FunctionId, function: &Function, position: (BlockId, usize)) -> Option<Candidate> {
+    let (definitions, mut halves) = (Definitions::new(function), Builder::resume(function.clone()));
+    let (call, rest) = halves.split(position.0, position.1);
+    let step = |read: Variable| {
+        let index = function.parameters().iter().position(|&parameter| parameter == read)?;
+        match definitions.relation(call.operands[index], read) {
+            Relation::Same => Some((read, 0)),
+            Relation::Offset(step) => Some((read, step)),
+            _ => None,
+        }
+    };
+    let restored = halves.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
+    // Recursion that branches is left to memoization.
+    let recurs = |block: BlockId| {
+        block == position.0 || halves.function.blocks[block].statements.iter().any(|it| it.operation == Operation::Call(id))
+    };
+    (!halves.function.reachable_from(rest).into_iter().any(recurs)).then_some(Candidate { position, restored })
 }
 
 /// Both loops are copies of the whole function that keep its variables; `repair` then sorts out the names.
