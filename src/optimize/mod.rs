@@ -20,6 +20,7 @@ mod simplify;
 mod specialize;
 mod substitution;
 mod useless;
+mod strictness;
 
 use context::Optimizer;
 use inline::Stage;
@@ -43,6 +44,7 @@ const PASSES: &[Pass] = &[
     optional("simplify", simplify_all),
     optional("constant globals", constants::propagate_globals),
     optional("known functions", find_known_functions),
+    optional("strictness", strictness::evaluate_early),
     optional("direct style", direct_style::restore),
     optional("fuse in order", fuse::fuse_in_order),
     optional("known functions", find_known_functions),

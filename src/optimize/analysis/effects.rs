@@ -9,7 +9,7 @@ pub struct Effects {
     functions: PerFunction<Effect>,
     /// Whether a demand can have a different outcome each time.
     pub has_name_thunks: bool,
-    has_thunks: bool,
+    pub has_thunks: bool,
     /// Whether globals are set more than once, as they are after the last pass.
     pub globals_change: bool,
 }
