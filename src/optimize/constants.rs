@@ -39,7 +39,9 @@ pub fn propagate_arguments(optimizer: &mut Optimizer) {
         let is_member = |callee: FunctionId| components.of[callee] == index;
         members.iter().for_each(|&id| passed.note_calls(optimizer.program, id, is_member));
         for &id in members {
-            if !roots.contains(&id) && passed.substitution(optimizer.program, id).apply_throughout(&mut optimizer.program.functions[id]) {
+            if !roots.contains(&id)
+                && passed.substitution(optimizer.program, id).apply_throughout(&mut optimizer.program.functions[id])
+            {
                 optimizer.count("propagate a constant argument");
                 optimizer.simplify(id);
             }

@@ -4,8 +4,10 @@ use index_vec::index_vec;
 use rustc_hash::FxHashSet;
 
 use super::Optimizer;
-use crate::ir::{Atom, Block, BlockId, Components, Effect, Exit, Function, FunctionId, Operation, PerFunction, Program};
 use crate::ir::Statement;
+use crate::ir::{
+    Atom, Block, BlockId, Components, Effect, Exit, Function, FunctionId, Operation, PerFunction, Program,
+};
 
 /// A function of this size is no larger than a call and its depth check.
 const SMALL: usize = 12;
@@ -73,7 +75,9 @@ impl Inliner {
             let (inspected, built) = (inspected_values(function), built_values(function));
             let mut size = function.size();
             let changed = inline_calls(optimizer, function, |optimizer, call, callee| {
-                let Some(summary) = (callee != caller).then(|| self.summary(optimizer.program, callee)) else { return false };
+                let Some(summary) = (callee != caller).then(|| self.summary(optimizer.program, callee)) else {
+                    return false;
+                };
                 let is_profitable = summary.returns_new_objects && inspected.contains(&call.result.into())
                     || call.operands.iter().any(|it| built.contains(it) || matches!(it, Atom::Nullary(_)));
                 let limit = self.limit(optimizer, (caller, size), callee, is_profitable);
@@ -88,7 +92,13 @@ impl Inliner {
         })
     }
 
-    fn limit(&mut self, optimizer: &Optimizer, (caller, size): (FunctionId, usize), callee: FunctionId, is_profitable: bool) -> usize {
+    fn limit(
+        &mut self,
+        optimizer: &Optimizer,
+        (caller, size): (FunctionId, usize),
+        callee: FunctionId,
+        is_profitable: bool,
+    ) -> usize {
         let room = CALLER_LIMIT.saturating_sub(size);
         let limit = match () {
             () if self.awaits_fusion(optimizer, caller, callee) => TRIVIAL,
@@ -137,7 +147,8 @@ pub fn inline_calls(
 ) -> bool {
     let count = function.blocks.len();
     for id in function.blocks.indices() {
-        let (statements, exit) = (std::mem::take(&mut function.blocks[id].statements), std::mem::take(&mut function.blocks[id].exit));
+        let (statements, exit) =
+            (std::mem::take(&mut function.blocks[id].statements), std::mem::take(&mut function.blocks[id].exit));
         let mut current = id;
         for statement in statements {
             match statement.operation {

@@ -46,16 +46,26 @@ impl Interests {
         let calls: Vec<&Statement> = function.statements().filter(|it| it.operation == Operation::Call(id)).collect();
         let definitions = (!calls.is_empty()).then(|| Definitions::new(function));
         let interest = |(index, &parameter): (usize, &crate::ir::Variable)| {
-            let relation = |call: &&Statement| definitions.as_ref().map(|it| it.relation(call.operands[index], parameter));
+            let relation =
+                |call: &&Statement| definitions.as_ref().map(|it| it.relation(call.operands[index], parameter));
             let relations: Vec<Relation> = calls.iter().filter_map(relation).collect();
             if relations.iter().all(|&relation| relation == Relation::Same) {
                 return uses.get(&parameter.into()).copied().unwrap_or(Interest::None);
             }
             let counts_down = relations.iter().all(|it| matches!(it, Relation::Same | Relation::Offset(-1)));
-            let is_nested = calls.iter().any(|call| calls.iter().any(|inner| call.operands.contains(&inner.result.into())));
-            if counts_down && is_nested && relations.contains(&Relation::Same) { Interest::Countdown } else { Interest::None }
+            let is_nested =
+                calls.iter().any(|call| calls.iter().any(|inner| call.operands.contains(&inner.result.into())));
+            if counts_down && is_nested && relations.contains(&Relation::Same) {
+                Interest::Countdown
+            } else {
+                Interest::None
+            }
         };
-        if calls.len() > 16 { Vec::from_iter(function.parameters().iter().map(|_| Interest::None)) } else { function.parameters().iter().enumerate().map(interest).collect() }
+        if calls.len() > 16 {
+            Vec::from_iter(function.parameters().iter().map(|_| Interest::None))
+        } else {
+            function.parameters().iter().enumerate().map(interest).collect()
+        }
     }
 
     /// Goes backwards, so that a field's interest is known before its object's.

@@ -24,9 +24,11 @@ const CLASS: &str = "pcf/runtime/Memo";
 const MEMO: Passing = Passing::Host(Cow::Borrowed(CLASS));
 const OPEN: Routine = Routine::new(CLASS, "open", &[], MEMO, Effect::Impure);
 const IS_AWAKE: Routine = Routine::new(CLASS, "isAwake", &[MEMO], Boolean, Effect::Impure);
-const FIND: Routine = Routine::new(CLASS, "find", &[MEMO, Long, Long, Long, Long, Borrowed, Borrowed], Boolean, Effect::Impure);
+const FIND: Routine =
+    Routine::new(CLASS, "find", &[MEMO, Long, Long, Long, Long, Borrowed, Borrowed], Boolean, Effect::Impure);
 const FOUND: Routine = Routine::new(CLASS, "found", &[MEMO], Long, Effect::Impure);
-const KEEP: Routine = Routine::new(CLASS, "keep", &[MEMO, Long, Long, Long, Long, Borrowed, Borrowed, Long], Void, Effect::Impure);
+const KEEP: Routine =
+    Routine::new(CLASS, "keep", &[MEMO, Long, Long, Long, Long, Borrowed, Borrowed, Long], Void, Effect::Impure);
 
 /// The indices of the parameters that tell one call from another.
 #[derive(Default)]
@@ -39,7 +41,8 @@ struct Key {
 /// Tail calls must already be loops.
 pub fn memoize(optimizer: &mut Optimizer) {
     let program = &*optimizer.program;
-    let is_candidate = |&id: &FunctionId| optimizer.effects.of_function(id) < Effect::Impure && branches(id, &program.functions[id]);
+    let is_candidate =
+        |&id: &FunctionId| optimizer.effects.of_function(id) < Effect::Impure && branches(id, &program.functions[id]);
     let candidates: Vec<FunctionId> = program.functions.indices().filter(is_candidate).collect();
     let Some(flow) = (!candidates.is_empty()).then(|| Flow::new(program)) else { return };
     let keys: Vec<_> = candidates.into_iter().filter_map(|id| Some((id, key(program, &flow, id)?))).collect();
@@ -55,9 +58,15 @@ pub fn memoize(optimizer: &mut Optimizer) {
 fn branches(id: FunctionId, function: &Function) -> bool {
     let calls: Vec<BlockId> = own_calls(id, function).map(|(block, ..)| block).collect();
     let reaches_a_call = |&from: &BlockId| {
-        function.blocks[from].exit.successors().flat_map(|next| function.reachable_from(next)).any(|it| calls.contains(&it))
+        function.blocks[from]
+            .exit
+            .successors()
+            .flat_map(|next| function.reachable_from(next))
+            .any(|it| calls.contains(&it))
     };
-    calls.len() <= CALL_LIMIT && function.size() <= SIZE_LIMIT && (!calls.iter().all_unique() || calls.iter().any(reaches_a_call))
+    calls.len() <= CALL_LIMIT
+        && function.size() <= SIZE_LIMIT
+        && (!calls.iter().all_unique() || calls.iter().any(reaches_a_call))
 }
 
 fn own_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize, &Statement)> {
@@ -84,7 +93,8 @@ fn key(program: &Program, flow: &Flow, id: FunctionId) -> Option<Key> {
 
 /// Objects are compared by identity: a new one never recurs, nor do the separate branches of a tree.
 fn can_recur(definitions: &Definitions, arguments: &[Atom]) -> bool {
-    let operations: Vec<_> = arguments.iter().map(|&it| definitions.get(it).map(|statement| statement.operation)).collect();
+    let operations: Vec<_> =
+        arguments.iter().map(|&it| definitions.get(it).map(|statement| statement.operation)).collect();
     let are_old = operations.iter().all(|operation| matches!(operation, None | Some(Operation::Field(..))));
     are_old && arguments.len() > 1 && operations.iter().flatten().all_equal()
 }

@@ -5,22 +5,22 @@
 mod analysis;
 mod closed_form;
 mod constants;
+mod context;
 mod depth;
 mod direct_style;
 mod flatten;
 mod fuse;
-mod memoize;
-mod tail_construct;
-mod unwind;
-mod context;
 mod inline;
 mod interest;
+mod memoize;
 mod repair;
 mod simplify;
 mod specialize;
-mod substitution;
-mod useless;
 mod strictness;
+mod substitution;
+mod tail_construct;
+mod unwind;
+mod useless;
 
 use context::Optimizer;
 use inline::Stage;
@@ -78,7 +78,9 @@ pub fn run(program: &mut Program, optimize: bool) -> Statistics {
     for pass in PASSES.iter().filter(|pass| optimize || pass.is_required) {
         optimizer.refresh();
         (pass.run)(&mut optimizer);
-        if cfg!(debug_assertions) && let Err(fault) = optimizer.program.check() {
+        if cfg!(debug_assertions)
+            && let Err(fault) = optimizer.program.check()
+        {
             panic!("after the pass \"{}\", {fault}", pass.name);
         }
     }

@@ -7,7 +7,9 @@ use rustc_hash::FxHashMap;
 use super::Optimizer;
 use super::analysis::Definitions;
 use super::interest::{Interest, Interests};
-use crate::ir::{Atom, Atoms, Builder, Constructor, ConstructorId, Form, FunctionId, Operation, Program, START, Statement};
+use crate::ir::{
+    Atom, Atoms, Builder, Constructor, ConstructorId, Form, FunctionId, Operation, Program, START, Statement,
+};
 
 const SIZE_LIMIT: usize = 400;
 /// How deep inside an argument closures are looked for.
@@ -44,7 +46,9 @@ impl Specializer {
             let uses = known_uses(optimizer.program, &mut interests, id);
             let replacements: FxHashMap<_, _> = uses
                 .into_iter()
-                .filter_map(|(site, patterns, operands)| Some((site.result, (self.copy(optimizer, id, &site, patterns)?, operands))))
+                .filter_map(|(site, patterns, operands)| {
+                    Some((site.result, (self.copy(optimizer, id, &site, patterns)?, operands)))
+                })
                 .collect();
             if !replacements.is_empty() {
                 replace(optimizer, id, replacements);
@@ -54,7 +58,13 @@ impl Specializer {
         changed
     }
 
-    fn copy(&mut self, optimizer: &mut Optimizer, user: FunctionId, site: &Statement, patterns: Vec<Pattern>) -> Option<Operation> {
+    fn copy(
+        &mut self,
+        optimizer: &mut Optimizer,
+        user: FunctionId,
+        site: &Statement,
+        patterns: Vec<Pattern>,
+    ) -> Option<Operation> {
         let key = (site.operation, patterns);
         if let Some(&known) = self.copies.get(&key) {
             return Some(known);
@@ -69,7 +79,9 @@ impl Specializer {
         self.generations.insert(copy, generation);
         self.pending.push(copy);
         let operation = match site.operation {
-            Operation::Construct(constructor) => Operation::Construct(copy_constructor(optimizer.program, constructor, copy)),
+            Operation::Construct(constructor) => {
+                Operation::Construct(copy_constructor(optimizer.program, constructor, copy))
+            }
             _ => Operation::Call(copy),
         };
         self.copies.insert(key, operation);
@@ -84,8 +96,10 @@ fn known_uses(program: &Program, interests: &mut Interests, id: FunctionId) -> V
     let known_use = |statement: &Statement| {
         let interests = interests.of(program, program.code_of(statement.operation)?);
         let mut reader = PatternReader { program, definitions: &definitions, unknowns: Atoms::new() };
-        let patterns: Vec<Pattern> = statement.operands.iter().zip(interests).map(|(&it, &interest)| reader.argument(it, interest)).collect();
-        let is_useful = patterns.iter().any(|pattern| *pattern != Pattern::Unknown) && reader.unknowns.len() <= PARAMETER_LIMIT;
+        let patterns: Vec<Pattern> =
+            statement.operands.iter().zip(interests).map(|(&it, &interest)| reader.argument(it, interest)).collect();
+        let is_useful =
+            patterns.iter().any(|pattern| *pattern != Pattern::Unknown) && reader.unknowns.len() <= PARAMETER_LIMIT;
         is_useful.then(|| (statement.clone(), patterns, reader.unknowns))
     };
     function.statements().filter_map(known_use).collect()
@@ -113,20 +127,26 @@ impl PatternReader<'_> {
             return self.unknown(atom);
         }
         match self.definitions.value_construction(self.program, atom) {
-            Some((constructor, fields)) => Pattern::Built(constructor, fields.iter().map(|&it| self.code(it, depth - 1)).collect()),
+            Some((constructor, fields)) => {
+                Pattern::Built(constructor, fields.iter().map(|&it| self.code(it, depth - 1)).collect())
+            }
             None => Pattern::Constant(atom),
         }
     }
 
     fn holds_code(&self, atom: Atom, depth: usize) -> bool {
-        let built = if let Atom::Nullary(it) = atom { Some((it, &[][..])) } else { self.definitions.value_construction(self.program, atom) };
-        built.filter(|(_, fields)| depth > 0 && fields.len() <= PARAMETER_LIMIT / 2).is_some_and(|(constructor, fields)| {
-            match self.program.constructors[constructor].form {
+        let built = if let Atom::Nullary(it) = atom {
+            Some((it, &[][..]))
+        } else {
+            self.definitions.value_construction(self.program, atom)
+        };
+        built.filter(|(_, fields)| depth > 0 && fields.len() <= PARAMETER_LIMIT / 2).is_some_and(
+            |(constructor, fields)| match self.program.constructors[constructor].form {
                 Form::Closure(_) => true,
                 Form::Cons => false,
                 _ => fields.iter().any(|&field| self.holds_code(field, depth - 1)),
-            }
-        })
+            },
+        )
     }
 
     fn unknown(&mut self, atom: Atom) -> Pattern {
@@ -162,7 +182,8 @@ fn rebuild(program: &mut Program, builder: &mut Builder, pattern: &Pattern, name
         }
         Pattern::Built(constructor, patterns) => {
             let names = program.constructors[*constructor].fields.clone();
-            let fields: Atoms = patterns.iter().zip(names).map(|(it, name)| rebuild(program, builder, it, name)).collect();
+            let fields: Atoms =
+                patterns.iter().zip(names).map(|(it, name)| rebuild(program, builder, it, name)).collect();
             builder.emit(program, Operation::Construct(*constructor), fields)
         }
     }
@@ -179,7 +200,11 @@ fn copy_constructor(program: &mut Program, original: ConstructorId, code: Functi
     program.constructors.push(Constructor { name, form, fields })
 }
 
-fn replace(optimizer: &mut Optimizer, id: FunctionId, mut replacements: FxHashMap<crate::ir::Variable, (Operation, Atoms)>) {
+fn replace(
+    optimizer: &mut Optimizer,
+    id: FunctionId,
+    mut replacements: FxHashMap<crate::ir::Variable, (Operation, Atoms)>,
+) {
     for statement in optimizer.program.functions[id].statements_mut() {
         if let Some(replacement) = replacements.remove(&statement.result) {
             (statement.operation, statement.operands) = replacement;

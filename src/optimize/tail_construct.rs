@@ -27,7 +27,9 @@ pub fn fill_in_loops(optimizer: &mut Optimizer) {
         let filler = optimizer.program.functions.push(filler);
         close_own_loop(optimizer.program, filler);
         optimizer.simplify(filler);
-        optimizer.edit(id, |optimizer, function| sites.iter().for_each(|site| start_filling(optimizer.program, function, site, filler)));
+        optimizer.edit(id, |optimizer, function| {
+            sites.iter().for_each(|site| start_filling(optimizer.program, function, site, filler))
+        });
         optimizer.count("fill a constructor in a loop");
         true
     });
@@ -37,7 +39,8 @@ pub fn fill_in_loops(optimizer: &mut Optimizer) {
 fn sites(optimizer: &Optimizer, id: FunctionId) -> Option<Vec<Site>> {
     let function = Some(&optimizer.program.functions[id]).filter(|function| function.size() <= SIZE_LIMIT)?;
     let calls = function.positions().filter(|(.., statement)| statement.operation == Operation::Call(id));
-    let sites: Vec<Site> = calls.map(|(block, call, _)| site(optimizer, function, block, call)).collect::<Option<_>>()?;
+    let sites: Vec<Site> =
+        calls.map(|(block, call, _)| site(optimizer, function, block, call)).collect::<Option<_>>()?;
     sites.iter().map(|site| site.hole).all_equal_value().is_ok().then_some(sites)
 }
 
@@ -67,7 +70,8 @@ fn open_hole(function: &mut Function, site: &Site) -> Atoms {
 fn start_filling(program: &mut Program, function: &mut Function, site: &Site, filler: FunctionId) {
     let mut operands = open_hole(function, site);
     operands.push(Atom::Int(1));
-    let call = Statement { result: program.temporary(), operation: Operation::Call(filler), operands, site: function.site };
+    let call =
+        Statement { result: program.temporary(), operation: Operation::Call(filler), operands, site: function.site };
     function.blocks[site.block].statements.push(call);
 }
 

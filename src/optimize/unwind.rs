@@ -22,9 +22,13 @@ pub fn unwind(optimizer: &mut Optimizer) {
     let cycles = Components::of_tail_calls(optimizer.program);
     optimizer.rewrite_each(|optimizer, id| {
         let function = &optimizer.program.functions[id];
-        let Some(candidate) = (function.size() <= SIZE_LIMIT).then(|| candidate(id, function)).flatten() else { return false };
+        let Some(candidate) = (function.size() <= SIZE_LIMIT).then(|| candidate(id, function)).flatten() else {
+            return false;
+        };
         let must_stay_last = |callee: FunctionId| cycles.of[callee] == cycles.of[id];
-        optimizer.edit(id, |optimizer, function| *function = rewrite(optimizer.program, function, &candidate, must_stay_last));
+        optimizer.edit(id, |optimizer, function| {
+            *function = rewrite(optimizer.program, function, &candidate, must_stay_last)
+        });
         optimizer.count("turn recursion into loops");
         true
     });
@@ -53,13 +57,19 @@ fn examine(id: FunctionId, function: &Function, position: (BlockId, usize)) -> O
     let restored = halves.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
     // Recursion that branches is left to memoization.
     let recurs = |block: BlockId| {
-        block == position.0 || halves.function.blocks[block].statements.iter().any(|it| it.operation == Operation::Call(id))
+        block == position.0
+            || halves.function.blocks[block].statements.iter().any(|it| it.operation == Operation::Call(id))
     };
     (!halves.function.reachable_from(rest).into_iter().any(recurs)).then_some(Candidate { position, restored })
 }
 
 /// Both loops are copies of the whole function that keep its variables; `repair` then sorts out the names.
-fn rewrite(program: &mut Program, function: &Function, candidate: &Candidate, must_stay_last: impl Fn(FunctionId) -> bool) -> Function {
+fn rewrite(
+    program: &mut Program,
+    function: &Function,
+    candidate: &Candidate,
+    must_stay_last: impl Fn(FunctionId) -> bool,
+) -> Function {
     let mut halves = Builder::resume(function.clone());
     let (call, rest) = halves.split(candidate.position.0, candidate.position.1);
     let (halves, depth) = (halves.function, program.named("depth"));
@@ -72,7 +82,10 @@ fn rewrite(program: &mut Program, function: &Function, candidate: &Candidate, mu
     let step_up = write_step_up(program, &mut builder, candidate, depth, up + rest.index());
     for (block, value) in builder.function.returns() {
         builder.current = block;
-        let tail = builder.function.blocks[block].tail_call().filter(|it| it.operation.callees().any(&must_stay_last)).cloned();
+        let tail = builder.function.blocks[block]
+            .tail_call()
+            .filter(|it| it.operation.callees().any(&must_stay_last))
+            .cloned();
         return_or_go_up(program, &mut builder, (value, tail), depth, step_up);
     }
 
@@ -84,12 +97,22 @@ fn rewrite(program: &mut Program, function: &Function, candidate: &Candidate, mu
 }
 
 /// A block that takes a call's result, and goes back to the state of its caller.
-fn write_step_up(program: &mut Program, builder: &mut Builder, candidate: &Candidate, depth: Variable, rest: BlockId) -> BlockId {
+fn write_step_up(
+    program: &mut Program,
+    builder: &mut Builder,
+    candidate: &Candidate,
+    depth: Variable,
+    rest: BlockId,
+) -> BlockId {
     let result = program.temporary();
     let step_up = builder.block(vec![result]);
     builder.current = step_up;
-    let moved: Vec<(Variable, i64)> = candidate.restored.iter().copied().filter(|&(_, step)| step != 0).chain([(depth, 1)]).collect();
-    let earlier: Atoms = moved.iter().map(|&(it, step)| builder.binary(program, Binary::WrappingSubtract, it.into(), Atom::Int(step))).collect();
+    let moved: Vec<(Variable, i64)> =
+        candidate.restored.iter().copied().filter(|&(_, step)| step != 0).chain([(depth, 1)]).collect();
+    let earlier: Atoms = moved
+        .iter()
+        .map(|&(it, step)| builder.binary(program, Binary::WrappingSubtract, it.into(), Atom::Int(step)))
+        .collect();
     let rebind = builder.block(moved.iter().map(|&(variable, _)| variable).collect());
     builder.jump(rebind, earlier);
     builder.current = rebind;
@@ -98,7 +121,13 @@ fn write_step_up(program: &mut Program, builder: &mut Builder, candidate: &Candi
 }
 
 /// At depth 0 a tail call must still be one, if it can come round again.
-fn return_or_go_up(program: &mut Program, builder: &mut Builder, (value, tail): (Atom, Option<Statement>), depth: Variable, step_up: BlockId) {
+fn return_or_go_up(
+    program: &mut Program,
+    builder: &mut Builder,
+    (value, tail): (Atom, Option<Statement>),
+    depth: Variable,
+    step_up: BlockId,
+) {
     if tail.is_some() {
         builder.function.blocks[builder.current].statements.pop();
     }

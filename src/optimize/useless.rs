@@ -4,8 +4,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use super::substitution::Substitution;
-use crate::ir::{Atom, ConstructorId, Exit, Form, Function, FunctionId, GlobalId, Operation, Program, START, Statement};
 use crate::ir::Variable;
+use crate::ir::{
+    Atom, ConstructorId, Exit, Form, Function, FunctionId, GlobalId, Operation, Program, START, Statement,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Place {
@@ -74,7 +76,9 @@ impl Needs<'_> {
             }),
             Operation::Construct(constructor) => match program.constructors[constructor].form {
                 Form::Promise(code, _) => self.pass(program.functions[code].parameters(), operands),
-                _ => operands.iter().enumerate().for_each(|(index, &it)| self.read(Place::Field(constructor, index), it)),
+                _ => {
+                    operands.iter().enumerate().for_each(|(index, &it)| self.read(Place::Field(constructor, index), it))
+                }
             },
             Operation::Field(constructor, index) | Operation::Load(constructor, index) => {
                 self.link(result, Place::Field(constructor, index as usize));
@@ -115,7 +119,10 @@ impl Remover {
         let mut changed = false;
         for block in &mut function.blocks {
             block.statements.iter_mut().for_each(|statement| changed |= self.statement(program, statement));
-            if !self.needed.contains(&Place::Result(id)) && block.tail_call().is_none() && let Exit::Return(value) = &mut block.exit {
+            if !self.needed.contains(&Place::Result(id))
+                && block.tail_call().is_none()
+                && let Exit::Return(value) = &mut block.exit
+            {
                 changed |= std::mem::replace(value, Atom::Unit) != Atom::Unit;
             }
         }
@@ -135,11 +142,16 @@ impl Remover {
             (_, Some(code)) => self.is_needed(self.signatures[code.index()][index]),
             (Operation::Construct(constructor), _) => self.needed.contains(&Place::Field(constructor, index)),
             (Operation::SetGlobal(global), _) => self.needed.contains(&Place::Global(global)),
-            (Operation::Attempt { .. }, _) => operation.callees().any(|it| self.is_needed(self.signatures[it.index()][index])),
+            (Operation::Attempt { .. }, _) => {
+                operation.callees().any(|it| self.is_needed(self.signatures[it.index()][index]))
+            }
             _ => true,
         };
         let can_shorten = matches!(operation, Operation::Call(callee) if !self.fixed.contains(&callee));
-        let kept = before.iter().enumerate().filter_map(|(index, &it)| if is_wanted(index) { Some(it) } else { (!can_shorten).then_some(Atom::Unset) });
+        let kept = before
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &it)| if is_wanted(index) { Some(it) } else { (!can_shorten).then_some(Atom::Unset) });
         statement.operands = kept.collect();
         statement.operands != before
     }

@@ -17,9 +17,11 @@ pub struct Effects {
 impl Effects {
     /// The blocks of every function must be sorted.
     pub fn new(program: &Program) -> Self {
-        let has = |wanted| program.constructors.iter().any(|it| matches!(it.form, Form::Promise(_, kind) if kind == wanted));
+        let has =
+            |wanted| program.constructors.iter().any(|it| matches!(it.form, Form::Promise(_, kind) if kind == wanted));
         let has_name_thunks = has(Promise::Name);
-        let mut effects = Self { has_name_thunks, has_thunks: has_name_thunks || has(Promise::Need), ..Self::default() };
+        let mut effects =
+            Self { has_name_thunks, has_thunks: has_name_thunks || has(Promise::Need), ..Self::default() };
         for members in Components::of_calls(program).members {
             effects.infer(program, &members);
         }
@@ -30,7 +32,9 @@ impl Effects {
     pub fn infer(&mut self, program: &Program, members: &[FunctionId]) {
         members.iter().for_each(|&member| self.set(member, Effect::Total));
         let mut effect = members.iter().map(|&member| self.of_body(program, member)).max().unwrap_or(Effect::Total);
-        if effect < Effect::MayNotEnd && !matches!(*members, [only] if termination::ends(only, &program.functions[only])) {
+        if effect < Effect::MayNotEnd
+            && !matches!(*members, [only] if termination::ends(only, &program.functions[only]))
+        {
             effect = Effect::MayNotEnd;
         }
         members.iter().for_each(|&member| self.set(member, effect));

@@ -16,7 +16,8 @@ pub fn ends(id: FunctionId, function: &Function) -> bool {
     let prover = Prover { guards: Guards::new(function, &definitions, &dominators), definitions };
     let Some(loops) = loops(function, &dominators) else { return false };
     let loop_ends = |cycle: &super::Loop| {
-        let round = |&block: &BlockId| Round { block, arguments: function.blocks[block].exit.operands(), deepens: false };
+        let round =
+            |&block: &BlockId| Round { block, arguments: function.blocks[block].exit.operands(), deepens: false };
         let parameters = &function.blocks[cycle.header].parameters;
         prover.descends(parameters, cycle.latches.iter().map(round).collect(), &|atom| cycle.is_invariant(atom))
     };
@@ -76,7 +77,13 @@ impl Prover<'_> {
         rounds.is_empty()
     }
 
-    fn progress(&self, round: &Round, index: usize, parameter: Variable, is_invariant: &dyn Fn(Atom) -> bool) -> Option<Progress> {
+    fn progress(
+        &self,
+        round: &Round,
+        index: usize,
+        parameter: Variable,
+        is_invariant: &dyn Fn(Atom) -> bool,
+    ) -> Option<Progress> {
         let argument = *round.arguments.get(index)?;
         let step = match self.definitions.relation(argument, parameter) {
             Relation::Same => return Some(Progress::None),

@@ -19,7 +19,11 @@ pub fn skip_rounds(optimizer: &mut Optimizer) {
             let mut builder = Builder::resume(function.take());
             for progression in &found {
                 skip::write(optimizer.program, &mut builder, progression);
-                optimizer.count(if progression.halved.is_some() { "skip halving rounds" } else { "skip counting rounds" });
+                optimizer.count(if progression.halved.is_some() {
+                    "skip halving rounds"
+                } else {
+                    "skip counting rounds"
+                });
             }
             *function = builder.function;
             !found.is_empty()

@@ -60,12 +60,14 @@ pub fn find(function: &Function, definitions: &Definitions, cycle: &Loop) -> Opt
             },
             Exit::Jump(target, arguments) if *target > id && cycle.contains(*target) => {
                 let passed = function.blocks[*target].parameters.iter().zip(arguments);
-                let passed: Vec<_> = passed.filter_map(|(&it, argument)| Some((it.into(), *path.values.get(argument)?))).collect();
+                let passed: Vec<_> =
+                    passed.filter_map(|(&it, argument)| Some((it.into(), *path.values.get(argument)?))).collect();
                 path.values.extend(passed);
                 pending.push((*target, path));
             }
             exit => {
-                let onward = Guard::of_exit(definitions, exit).into_iter().filter(|&(_, it)| it > id && cycle.contains(it));
+                let onward =
+                    Guard::of_exit(definitions, exit).into_iter().filter(|&(_, it)| it > id && cycle.contains(it));
                 pending.extend(onward.map(|(guard, target)| (target, path.guarded(guard))));
             }
         }
@@ -90,7 +92,10 @@ impl Path<'_> {
     /// `None` for a statement that cannot be skipped.
     fn run(&mut self, statement: &Statement) -> Option<()> {
         use Binary::*;
-        let (Operation::Binary(operator), &[mut left, mut right]) = (statement.operation, &statement.operands[..]) else { return None };
+        let (Operation::Binary(operator), &[mut left, mut right]) = (statement.operation, &statement.operands[..])
+        else {
+            return None;
+        };
         if matches!(operator, Add | WrappingAdd) && self.cycle.is_invariant(left) {
             (left, right) = (right, left);
         }
@@ -98,7 +103,9 @@ impl Path<'_> {
             (Equal | Less | LessOrEqual, ..) => return Some(()),
             (BitAnd, Some(&Value::Moved(index, None)), Atom::Int(1)) => Value::LowBit(index),
             (ShiftRight, Some(&Value::Moved(index, None)), Atom::Int(1)) => Value::Half(index),
-            (Add | WrappingAdd | Subtract | WrappingSubtract, Some(&Value::Moved(index, so_far)), _) if self.cycle.is_invariant(right) => {
+            (Add | WrappingAdd | Subtract | WrappingSubtract, Some(&Value::Moved(index, so_far)), _)
+                if self.cycle.is_invariant(right) =>
+            {
                 Value::Moved(index, Some(Step::new(right, matches!(operator, Add | WrappingAdd))?.after(so_far)?))
             }
             _ => return None,
@@ -108,17 +115,26 @@ impl Path<'_> {
     }
 
     fn close(&self, arguments: &[Atom]) -> Option<Progression> {
-        let mut progression = Progression { header: self.cycle.header, steps: Vec::new(), bounds: Vec::new(), halved: None, halves_positives: false };
+        let mut progression = Progression {
+            header: self.cycle.header,
+            steps: Vec::new(),
+            bounds: Vec::new(),
+            halved: None,
+            halves_positives: false,
+        };
         for (index, argument) in arguments.iter().enumerate() {
             match *self.values.get(argument)? {
                 Value::Moved(from, step) if from == index => progression.steps.push(step),
-                Value::Half(from) if from == index && progression.halved.replace(index).is_none() => progression.steps.push(None),
+                Value::Half(from) if from == index && progression.halved.replace(index).is_none() => {
+                    progression.steps.push(None)
+                }
                 _ => return None,
             }
         }
         self.values.values().all(|&value| progression.passes_through(value)).then_some(())?;
         let is_even = |guard: &Guard| matches!(guard, Guard::Equal(bit, Atom::Int(0)) if self.values.get(bit).copied() == progression.halved.map(Value::LowBit));
-        let is_limited = if progression.halved.is_some() { self.guards.iter().any(is_even) } else { !self.guards.is_empty() };
+        let is_limited =
+            if progression.halved.is_some() { self.guards.iter().any(is_even) } else { !self.guards.is_empty() };
         self.guards.iter().try_for_each(|&guard| self.admit(guard, &mut progression))?;
         is_limited.then_some(progression)
     }
@@ -126,19 +142,29 @@ impl Path<'_> {
     /// Notes for how long a test keeps its answer.
     fn admit(&self, guard: Guard, progression: &mut Progression) -> Option<()> {
         let (tested, limit, needs_up) = match guard {
-            Guard::Equal(left, right) | Guard::NotEqual(left, right) if self.cycle.is_invariant(left) => (right, left, None),
+            Guard::Equal(left, right) | Guard::NotEqual(left, right) if self.cycle.is_invariant(left) => {
+                (right, left, None)
+            }
             Guard::Equal(left, right) | Guard::NotEqual(left, right) => (left, right, None),
-            Guard::Less(low, high) | Guard::LessOrEqual(low, high) if self.cycle.is_invariant(low) => (high, low, Some(false)),
+            Guard::Less(low, high) | Guard::LessOrEqual(low, high) if self.cycle.is_invariant(low) => {
+                (high, low, Some(false))
+            }
             Guard::Less(low, high) | Guard::LessOrEqual(low, high) => (low, high, Some(true)),
         };
         match (*self.values.get(&tested)?, progression.halved, guard, limit) {
             (Value::LowBit(index), Some(halved), Guard::Equal(..), Atom::Int(0)) => (index == halved).then_some(()),
-            (Value::Moved(index, None), Some(halved), Guard::NotEqual(..), Atom::Int(number)) if index == halved => (number % 2 != 0).then_some(()),
-            (Value::Moved(index, None), Some(halved), _, Atom::Int(..=1)) if index == halved && needs_up == Some(false) => {
+            (Value::Moved(index, None), Some(halved), Guard::NotEqual(..), Atom::Int(number)) if index == halved => {
+                (number % 2 != 0).then_some(())
+            }
+            (Value::Moved(index, None), Some(halved), _, Atom::Int(..=1))
+                if index == halved && needs_up == Some(false) =>
+            {
                 progression.halves_positives = true;
                 Some(())
             }
-            (Value::Moved(parameter, so_far), None, ..) if !matches!(guard, Guard::Equal(..)) && self.cycle.is_invariant(limit) => {
+            (Value::Moved(parameter, so_far), None, ..)
+                if !matches!(guard, Guard::Equal(..)) && self.cycle.is_invariant(limit) =>
+            {
                 let step = progression.steps[parameter]?;
                 progression.bounds.push(Bound { parameter, limit, is_stepped: so_far.is_some() });
                 needs_up.is_none_or(|is_up| is_up == step.is_up).then_some(())

@@ -1,12 +1,15 @@
 //! Writes the code that jumps over rounds, in front of a loop's header.
 
 use super::path::{Bound, Progression, STEP_LIMIT, Step};
-use crate::ir::Binary::{Less, LessOrEqual, ShiftRight, UncheckedDivide, WrappingAdd, WrappingMultiply, WrappingSubtract};
+use crate::ir::Binary::{
+    Less, LessOrEqual, ShiftRight, UncheckedDivide, WrappingAdd, WrappingMultiply, WrappingSubtract,
+};
 use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Effect, Passing, Program, Routine, atoms};
 
 /// A variable nearer to zero than this can move as far again without overflow.
 const REACH: i64 = 1 << 61;
-const TRAILING_ZEROS: Routine = Routine::new("pcf/runtime/Bits", "trailingZeros", &[Passing::Long], Passing::Long, Effect::Total);
+const TRAILING_ZEROS: Routine =
+    Routine::new("pcf/runtime/Bits", "trailingZeros", &[Passing::Long], Passing::Long, Effect::Total);
 
 pub fn write(program: &mut Program, builder: &mut Builder, progression: &Progression) {
     let header = progression.header;
@@ -52,7 +55,8 @@ impl Skip<'_> {
         if self.progression.bounds.iter().any(|bound| bound.parameter == index) {
             return i64::MAX;
         }
-        let (low, high) = if step.is_up { (self.values[index], Atom::Int(REACH)) } else { (Atom::Int(-REACH), self.values[index]) };
+        let (low, high) =
+            if step.is_up { (self.values[index], Atom::Int(REACH)) } else { (Atom::Int(-REACH), self.values[index]) };
         self.require(Less, low, high);
         let Atom::Int(size) = step.size else {
             self.require(LessOrEqual, step.size, Atom::Int(STEP_LIMIT));

@@ -20,7 +20,8 @@ pub fn find(program: &Program) -> FxHashMap<FunctionId, usize> {
     uses.iter().for_each(|(&user, used)| used.iter().for_each(|&it| users.entry(it).or_default().push(user)));
     let unfit = reach(&users, users.keys().copied().filter(|used| !uses.contains_key(used)));
     let closure_code: FxHashSet<FunctionId> = program.roots().collect();
-    let pushes = |passer: &Passer| !unfit.contains(passer) && uses[passer].iter().any(|it| closure_code.contains(&it.0));
+    let pushes =
+        |passer: &Passer| !unfit.contains(passer) && uses[passer].iter().any(|it| closure_code.contains(&it.0));
     let passers = reach(&uses, uses.keys().copied().filter(pushes));
     // Only a function that never returns can have two.
     if passers.iter().map(|&(id, _)| id).all_unique() { passers.into_iter().collect() } else { FxHashMap::default() }

@@ -11,13 +11,12 @@ use rustc_hash::FxHashMap;
 use super::Optimizer;
 use super::analysis::Definitions;
 use crate::ir::{Atom, Atoms, Binary, Builder, Constructor, Exit, Form, Function, FunctionId, Operation, Program};
-use continuations::Passer;
 use crate::ir::{Statement, atoms};
+use continuations::Passer;
 
 /// The name of the parameter, which no result depends on. No source name has a hyphen.
 pub const FUEL: &str = "stack-fuel";
 const FULL_TANK: Atom = Atom::Int(2000);
-
 
 pub fn restore(optimizer: &mut Optimizer) {
     let passers = continuations::find(optimizer.program);
@@ -30,7 +29,9 @@ pub fn restore(optimizer: &mut Optimizer) {
     let originals: Vec<FunctionId> = itertools::sorted(passers.keys().copied()).collect();
     let direct = originals.iter().zip(0..).map(|(&id, index)| (id, (first + index, passers[&id]))).collect();
     let restorer = Restorer { direct, identity };
-    optimizer.rewrite_each(|optimizer, id| optimizer.edit(id, |optimizer, it| restorer.enter_direct_style(optimizer, id, it)));
+    optimizer.rewrite_each(|optimizer, id| {
+        optimizer.edit(id, |optimizer, it| restorer.enter_direct_style(optimizer, id, it))
+    });
     for &id in &originals {
         let function = restorer.direct_copy(optimizer.program, id);
         optimizer.program.functions.push(function);
@@ -61,12 +62,19 @@ impl Restorer {
             let own_tail = block.tail_call().map(|call| call.result).filter(|_| self.direct.contains_key(&id));
             for mut statement in std::mem::take(&mut block.statements) {
                 if let Operation::Call(callee) = statement.operation
-                    && let Some(&(direct, index)) = self.direct.get(&callee).filter(|_| own_tail != Some(statement.result))
+                    && let Some(&(direct, index)) =
+                        self.direct.get(&callee).filter(|_| own_tail != Some(statement.result))
                 {
                     let (mut operands, result) = (statement.operands, optimizer.program.temporary());
                     let continuation = std::mem::replace(&mut operands[index], FULL_TANK);
-                    block.statements.push(Statement { result, operation: Operation::Call(direct), operands, site: statement.site });
-                    (statement.operation, statement.operands) = (Operation::Apply, [continuation, result.into()].into());
+                    block.statements.push(Statement {
+                        result,
+                        operation: Operation::Call(direct),
+                        operands,
+                        site: statement.site,
+                    });
+                    (statement.operation, statement.operands) =
+                        (Operation::Apply, [continuation, result.into()].into());
                     optimizer.count("restore direct style");
                     changed = true;
                 }
@@ -91,11 +99,19 @@ impl Restorer {
     }
 
     /// Makes the call, then runs in turn the continuations that this function has put on top of its own.
-    fn unstack(&self, program: &mut Program, builder: &mut Builder, definitions: &Definitions, tail: Statement, own: Atom) {
+    fn unstack(
+        &self,
+        program: &mut Program,
+        builder: &mut Builder,
+        definitions: &Definitions,
+        tail: Statement,
+        own: Atom,
+    ) {
         let call = |program: &mut Program, builder: &mut Builder, callee: FunctionId, mut operands: Atoms| {
             let (direct, index) = self.direct[&callee];
             let stack = operands[index];
-            operands[index] = if stack == own { own } else { builder.binary(program, Binary::WrappingAdd, own, Atom::Int(-1)) };
+            operands[index] =
+                if stack == own { own } else { builder.binary(program, Binary::WrappingAdd, own, Atom::Int(-1)) };
             (stack, builder.emit(program, Operation::Call(direct), operands))
         };
         let (mut stack, mut value) = match tail.operation {

@@ -21,7 +21,8 @@ pub fn flatten_parameters_and_fields(optimizer: &mut Optimizer) {
         let flow = Flow::new(optimizer.program);
         crate::flow::narrow(optimizer.program, &flow);
         let all = products(optimizer.program, &flow);
-        let is_innermost = |class: Class| !field_classes(optimizer.program, &flow, class).any(|inner| all.contains_key(&inner));
+        let is_innermost =
+            |class: Class| !field_classes(optimizer.program, &flow, class).any(|inner| all.contains_key(&inner));
         let products = all.iter().map(|(&class, &it)| (class, it)).filter(|&(class, _)| is_innermost(class)).collect();
         let flattener = Flattener::new(optimizer.program, &flow, products);
         optimizer.rewrite_each(|optimizer, id| {
@@ -49,18 +50,24 @@ struct Flattener<'a> {
 impl<'a> Flattener<'a> {
     fn new(program: &mut Program, flow: &'a Flow, products: FxHashMap<Class, ConstructorId>) -> Self {
         let touched = products.keys().copied().collect();
-        let mut flattener = Self { flow, products, touched, signatures: PerFunction::new(), widened: FxHashMap::default() };
-        let fixed: FxHashSet<FunctionId> = program.entries.iter().map(|entry| entry.function).chain(program.attempted()).collect();
+        let mut flattener =
+            Self { flow, products, touched, signatures: PerFunction::new(), widened: FxHashMap::default() };
+        let fixed: FxHashSet<FunctionId> =
+            program.entries.iter().map(|entry| entry.function).chain(program.attempted()).collect();
         for (id, function) in program.functions.iter_enumerated() {
             let shape = flattener.parameter_shape(program, function.parameters());
             flattener.signatures.push(if fixed.contains(&id) { vec![None; shape.len()] } else { shape });
         }
         let mut made: FxHashMap<(ConstructorId, Shape), ConstructorId> = FxHashMap::default();
-        for (class, constructor) in flow.classes().flat_map(|class| flow.constructors(class).iter().map(move |&it| (class, it))) {
+        for (class, constructor) in
+            flow.classes().flat_map(|class| flow.constructors(class).iter().map(move |&it| (class, it)))
+        {
             let definition = &program.constructors[constructor];
-            let shape = flattener.shape(program, (0..definition.fields.len()).map(|index| flow.field(class, constructor, index).class));
+            let shape = flattener
+                .shape(program, (0..definition.fields.len()).map(|index| flow.field(class, constructor, index).class));
             if definition.form.is_value() && shape.iter().any(Option::is_some) {
-                let wider = *made.entry((constructor, shape.clone())).or_insert_with(|| widen(program, constructor, &shape));
+                let wider =
+                    *made.entry((constructor, shape.clone())).or_insert_with(|| widen(program, constructor, &shape));
                 flattener.widened.insert((class, constructor), (wider, shape));
                 flattener.touched.insert(class);
             }
@@ -79,10 +86,13 @@ impl<'a> Flattener<'a> {
 
     fn function(&self, program: &mut Program, id: FunctionId) -> bool {
         let blocks = &program.functions[id].blocks;
-        let mut shapes: crate::ir::PerBlock<Shape> = blocks.iter().map(|block| self.parameter_shape(program, &block.parameters)).collect();
+        let mut shapes: crate::ir::PerBlock<Shape> =
+            blocks.iter().map(|block| self.parameter_shape(program, &block.parameters)).collect();
         shapes[START].clone_from(&self.signatures[id]);
         let touches = |variable: Variable| self.touched.contains(&self.flow.variable(variable).class);
-        let passes = |statement: &Statement| program.code_of(statement.operation).is_some_and(|it| self.signatures[it].iter().any(Option::is_some));
+        let passes = |statement: &Statement| {
+            program.code_of(statement.operation).is_some_and(|it| self.signatures[it].iter().any(Option::is_some))
+        };
         if !blocks.iter().flat_map(Block::definitions).any(touches) && !program.functions[id].statements().any(passes) {
             return false;
         }
@@ -118,7 +128,13 @@ impl<'a> Flattener<'a> {
         builder.function.blocks[builder.current].statements.push(statement);
     }
 
-    fn exit(&self, program: &mut Program, builder: &mut Builder, mut exit: Exit, shapes: &crate::ir::PerBlock<Shape>) -> Exit {
+    fn exit(
+        &self,
+        program: &mut Program,
+        builder: &mut Builder,
+        mut exit: Exit,
+        shapes: &crate::ir::PerBlock<Shape>,
+    ) -> Exit {
         match &mut exit {
             Exit::Jump(target, arguments) => *arguments = send(program, builder, arguments, &shapes[*target]),
             Exit::Switch { subject, cases, .. } => {
@@ -144,7 +160,9 @@ fn width(program: &Program, shape: &[Option<ConstructorId>]) -> usize {
 
 fn widen(program: &mut Program, constructor: ConstructorId, shape: &Shape) -> ConstructorId {
     let Constructor { name, form, ref fields } = program.constructors[constructor];
-    let names = |(&own, inner): (_, &Option<ConstructorId>)| inner.map_or(vec![own], |inner| program.constructors[inner].fields.clone());
+    let names = |(&own, inner): (_, &Option<ConstructorId>)| {
+        inner.map_or(vec![own], |inner| program.constructors[inner].fields.clone())
+    };
     let fields = fields.iter().zip(shape).flat_map(names).collect();
     program.constructors.push(Constructor { name, form, fields })
 }
@@ -161,7 +179,12 @@ fn receive(program: &mut Program, builder: &mut Builder, parameters: &[Variable]
     let parts = |(&result, inner): (&Variable, &Option<ConstructorId>)| {
         let Some(constructor) = *inner else { return vec![result] };
         let fields = program.field_variables(constructor);
-        let rebuilt = Statement { result, operation: Operation::Construct(constructor), operands: atoms(&fields), site: builder.site };
+        let rebuilt = Statement {
+            result,
+            operation: Operation::Construct(constructor),
+            operands: atoms(&fields),
+            site: builder.site,
+        };
         builder.function.blocks[builder.current].statements.push(rebuilt);
         fields
     };
@@ -169,11 +192,18 @@ fn receive(program: &mut Program, builder: &mut Builder, parameters: &[Variable]
 }
 
 /// `shape` ends with the field that is read.
-fn read_field(program: &mut Program, builder: &mut Builder, read: &mut Statement, wider: ConstructorId, shape: &[Option<ConstructorId>]) {
+fn read_field(
+    program: &mut Program,
+    builder: &mut Builder,
+    read: &mut Statement,
+    wider: ConstructorId,
+    shape: &[Option<ConstructorId>],
+) {
     let (first, end) = (width(program, &shape[..shape.len() - 1]) as u32, width(program, shape) as u32);
     read.operation = Operation::Field(wider, first);
     if let Some(&Some(inner)) = shape.last() {
-        read.operands = (first..end).map(|index| builder.emit(program, Operation::Field(wider, index), &read.operands)).collect();
+        read.operands =
+            (first..end).map(|index| builder.emit(program, Operation::Field(wider, index), &read.operands)).collect();
         read.operation = Operation::Construct(inner);
     }
 }

@@ -27,14 +27,16 @@ fn products(program: &Program, flow: &Flow) -> FxHashMap<Class, ConstructorId> {
         let (definition, kinds) = (&program.constructors[constructor], flow.kinds(class));
         let widest = if stored.contains(&class) { STORED_WIDTH } else { PASSED_WIDTH };
         let is_alone = kinds == Kind::Data.into() || kinds == Kind::Function.into();
-        (is_alone && definition.form.is_value() && (1..=widest).contains(&definition.fields.len())).then_some((class, constructor))
+        (is_alone && definition.form.is_value() && (1..=widest).contains(&definition.fields.len()))
+            .then_some((class, constructor))
     };
     flow.classes().filter_map(product).collect()
 }
 
 fn field_classes<'a>(program: &'a Program, flow: &'a Flow, class: Class) -> impl Iterator<Item = Class> + 'a {
     flow.constructors(class).iter().flat_map(move |&constructor| {
-        (0..program.constructors[constructor].fields.len()).map(move |index| flow.field(class, constructor, index).class)
+        (0..program.constructors[constructor].fields.len())
+            .map(move |index| flow.field(class, constructor, index).class)
     })
 }
 

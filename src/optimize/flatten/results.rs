@@ -23,7 +23,8 @@ pub fn flatten_results(optimizer: &mut Optimizer) {
     crate::flow::narrow(optimizer.program, &flow);
     let conventions = conventions(optimizer.program, &flow);
     let convention = |id: FunctionId| conventions.get(&flow.result(id).class);
-    let affected = |&id: &FunctionId| optimizer.program.functions[id].callees().chain([id]).any(|it| convention(it).is_some());
+    let affected =
+        |&id: &FunctionId| optimizer.program.functions[id].callees().chain([id]).any(|it| convention(it).is_some());
     let affected: Vec<FunctionId> = optimizer.program.functions.indices().filter(affected).collect();
     optimizer.effects = Default::default();
     optimizer.effects.globals_change = true;
@@ -47,7 +48,11 @@ fn conventions(program: &mut Program, flow: &Flow) -> FxHashMap<Class, Conventio
 
 fn convention(program: &mut Program, flow: &Flow, class: Class, constructor: ConstructorId) -> Option<Convention> {
     let count = program.constructors[constructor].fields.len();
-    let is_scalar = |&index: &usize| [Kind::Int, Kind::Bool, Kind::Unit].iter().any(|&it| flow.field(class, constructor, index).kinds.within(it.into()));
+    let is_scalar = |&index: &usize| {
+        [Kind::Int, Kind::Bool, Kind::Unit]
+            .iter()
+            .any(|&it| flow.field(class, constructor, index).kinds.within(it.into()))
+    };
     let mut references = (0..count).filter(|index| !is_scalar(index));
     let returned = references.next().unwrap_or(0);
     if references.next().is_some() || program.embedded && count > 1 {
@@ -58,7 +63,12 @@ fn convention(program: &mut Program, flow: &Flow, class: Class, constructor: Con
     Some(Convention { constructor, registers })
 }
 
-fn rewrite<'a>(program: &mut Program, builder: &mut Builder, id: FunctionId, convention: impl Fn(FunctionId) -> Option<&'a Convention>) {
+fn rewrite<'a>(
+    program: &mut Program,
+    builder: &mut Builder,
+    id: FunctionId,
+    convention: impl Fn(FunctionId) -> Option<&'a Convention>,
+) {
     for block in builder.function.blocks.indices() {
         builder.current = block;
         let tail = builder.function.blocks[block].tail_call().map(|call| call.result);
@@ -78,14 +88,17 @@ impl Convention {
     fn receive(&self, program: &mut Program, builder: &mut Builder, call: Statement) {
         builder.site = call.site;
         let returned = builder.emit(program, call.operation, &call.operands);
-        let read = |register: &Option<GlobalId>| register.map_or(returned, |it| builder.emit(program, Operation::Global(it), []));
+        let read = |register: &Option<GlobalId>| {
+            register.map_or(returned, |it| builder.emit(program, Operation::Global(it), []))
+        };
         let operands: Atoms = self.registers.iter().map(read).collect();
         let rebuilt = Statement { operation: Operation::Construct(self.constructor), operands, ..call };
         builder.function.blocks[builder.current].statements.push(rebuilt);
     }
 
     fn give(&self, program: &mut Program, builder: &mut Builder, object: Atom) {
-        for (field, register) in take_apart(program, builder, self.constructor, object).into_iter().zip(&self.registers) {
+        for (field, register) in take_apart(program, builder, self.constructor, object).into_iter().zip(&self.registers)
+        {
             match register {
                 Some(register) => drop(builder.emit(program, Operation::SetGlobal(*register), [field])),
                 None => builder.exit(Exit::Return(field)),

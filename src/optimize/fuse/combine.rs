@@ -18,7 +18,9 @@ pub fn combine(optimizer: &mut Optimizer, pair: Pair, replay: Option<&mut Replay
     let effect = pair.effect(optimizer);
     let is_reordered = |id: FunctionId| replay.as_ref().is_some_and(|replay| replay.is_reordered(id));
     let inherits_disorder = is_reordered(pair.producer) || pair.consumer.callees().any(is_reordered);
-    if inherits_disorder && effect == Effect::Impure || !optimizer.afford(optimizer.program.functions[pair.producer].size()) {
+    if inherits_disorder && effect == Effect::Impure
+        || !optimizer.afford(optimizer.program.functions[pair.producer].size())
+    {
         return None;
     }
     let body = optimizer.program.copy_of(pair.producer);
@@ -31,7 +33,10 @@ pub fn combine(optimizer: &mut Optimizer, pair: Pair, replay: Option<&mut Replay
         }
     }
     let survivors = built_values(&function);
-    if function.size() > SIZE_LIMIT || objects.iter().any(|object| survivors.contains(object)) || !optimizer.afford(function.size()) {
+    if function.size() > SIZE_LIMIT
+        || objects.iter().any(|object| survivors.contains(object))
+        || !optimizer.afford(function.size())
+    {
         return None;
     }
     let id = optimizer.add_function(function, effect);
@@ -78,7 +83,12 @@ fn name(program: &mut Program, pair: Pair) -> crate::ir::TextId {
 }
 
 /// Inlines the consumer where its operand is known, and the helpers that it hands values to.
-fn unfold(optimizer: &mut Optimizer, function: &mut Function, pair: Pair, is_reordered: impl Fn(FunctionId) -> bool) -> bool {
+fn unfold(
+    optimizer: &mut Optimizer,
+    function: &mut Function,
+    pair: Pair,
+    is_reordered: impl Fn(FunctionId) -> bool,
+) -> bool {
     let built = built_values(function);
     let is_known = |operand: &Atom| built.contains(operand) || matches!(operand, Atom::Nullary(_));
     let calls = function.statements().filter(|statement| matches!(statement.operation, Operation::Call(_)));

@@ -77,7 +77,10 @@ impl Fuser {
     fn next_producer(&mut self, program: &Program, id: FunctionId, tried: &FxHashSet<Variable>) -> Option<Statement> {
         let mut builds = |callee: FunctionId| {
             let function = &program.functions[callee];
-            *self.builders.entry(callee).or_insert_with(|| function.size() <= PRODUCER_LIMIT && !new_results(function).is_empty())
+            *self
+                .builders
+                .entry(callee)
+                .or_insert_with(|| function.size() <= PRODUCER_LIMIT && !new_results(function).is_empty())
         };
         let mut untried = program.functions[id].statements().filter(|statement| !tried.contains(&statement.result));
         untried.find(|statement| matches!(statement.operation, Operation::Call(callee) if builds(callee))).cloned()
@@ -132,7 +135,8 @@ fn consumes(program: &Program, operation: Operation, operand: usize) -> bool {
         Operation::Apply => operand == 0,
         Operation::Call(callee) => {
             let function = &program.functions[callee];
-            function.size() <= CONSUMER_LIMIT && inspected_values(function).contains(&function.parameters()[operand].into())
+            function.size() <= CONSUMER_LIMIT
+                && inspected_values(function).contains(&function.parameters()[operand].into())
         }
         _ => false,
     }
@@ -148,6 +152,9 @@ fn is_closed(program: &Program, id: FunctionId, producer: FunctionId) -> bool {
 
 impl Pair {
     fn effect(self, optimizer: &Optimizer) -> Effect {
-        optimizer.effects.of_function(self.producer).max(optimizer.effects.of_operation(optimizer.program, self.consumer))
+        optimizer
+            .effects
+            .of_function(self.producer)
+            .max(optimizer.effects.of_operation(optimizer.program, self.consumer))
     }
 }

@@ -42,10 +42,13 @@ impl Replay {
     pub fn guard(self, optimizer: &mut Optimizer) {
         let inexact = self.inexact(optimizer);
         let first_twin = optimizer.program.functions.next_idx();
-        let twins: FxHashMap<FunctionId, FunctionId> = inexact.iter().zip(0..).map(|(&id, index)| (id, first_twin + index)).collect();
+        let twins: FxHashMap<FunctionId, FunctionId> =
+            inexact.iter().zip(0..).map(|(&id, index)| (id, first_twin + index)).collect();
         for id in optimizer.program.functions.indices().filter(|id| !twins.contains_key(id)) {
             for statement in optimizer.program.functions[id].statements_mut() {
-                if let Operation::Call(fast) = statement.operation && let Some(&plain) = twins.get(&fast) {
+                if let Operation::Call(fast) = statement.operation
+                    && let Some(&plain) = twins.get(&fast)
+                {
                     statement.operation = Operation::Attempt { fast, plain };
                     *optimizer.statistics.entry("replay on failure").or_default() += 1;
                 }
@@ -63,7 +66,9 @@ impl Replay {
     /// The reordered functions and their pure callers, which leave the replay to their own callers.
     fn inexact(&self, optimizer: &Optimizer) -> Vec<FunctionId> {
         let mut callers: FxHashMap<FunctionId, Vec<FunctionId>> = FxHashMap::default();
-        for (id, function) in optimizer.program.functions.iter_enumerated().filter(|&(id, _)| self.may_reorder(optimizer, id)) {
+        for (id, function) in
+            optimizer.program.functions.iter_enumerated().filter(|&(id, _)| self.may_reorder(optimizer, id))
+        {
             function.callees().for_each(|callee| callers.entry(callee).or_default().push(id));
         }
         let (mut inexact, mut pending) = (FxHashSet::default(), Vec::from_iter(self.reordered.iter().copied()));

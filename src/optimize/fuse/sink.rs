@@ -2,7 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Atom, Atoms, Block, BlockId, Effect, Exit, Function, FunctionId, Operation, PerBlock, Statement, Variable};
+use crate::ir::{
+    Atom, Atoms, Block, BlockId, Effect, Exit, Function, FunctionId, Operation, PerBlock, Statement, Variable,
+};
 use crate::optimize::Optimizer;
 
 /// The size of a producer that costs less to run again than its result costs to build.
@@ -47,7 +49,8 @@ fn walk(optimizer: &Optimizer, function: &Function, result: Variable, live: &Per
     while let Some((id, start)) = pending.pop() {
         let (statements, exit) = (&function.blocks[id].statements[start..], &function.blocks[id].exit);
         let before = statements.iter().take_while(|statement| !reads(statement));
-        passed = before.map(|it| optimizer.effects.of_operation(optimizer.program, it.operation)).fold(passed, Effect::max);
+        passed =
+            before.map(|it| optimizer.effects.of_operation(optimizer.program, it.operation)).fold(passed, Effect::max);
         let consumers = statements.iter().filter(reads).count();
         plan.duplicates |= consumers > 1 || consumers == 1 && exit.successors().any(|next| live[next]);
         for next in exit.successors().filter(|_| consumers == 0) {
@@ -66,7 +69,8 @@ fn is_cheap(optimizer: &Optimizer, call: &Statement) -> bool {
     call.operation.callees().all(|id| {
         let producer = &optimizer.program.functions[id];
         let is_light = |statement: &Statement| !matches!(statement.operation, Operation::Routine(_));
-        producer.size() <= CHEAP && !producer.has_loop()
+        producer.size() <= CHEAP
+            && !producer.has_loop()
             && producer.statements().all(is_light)
             && producer.callees().all(|callee| callee == id)
             && producer.tail_callees().next().is_none()
@@ -75,7 +79,13 @@ fn is_cheap(optimizer: &Optimizer, call: &Statement) -> bool {
 
 impl Plan {
     /// `fused` gives the function for each consumer, by its result.
-    pub fn carry_out(&self, optimizer: &mut Optimizer, id: FunctionId, call: &Statement, fused: &FxHashMap<Variable, FunctionId>) {
+    pub fn carry_out(
+        &self,
+        optimizer: &mut Optimizer,
+        id: FunctionId,
+        call: &Statement,
+        fused: &FxHashMap<Variable, FunctionId>,
+    ) {
         optimizer.edit(id, |optimizer, function| {
             function.blocks.iter_mut().for_each(|block| block.statements.retain(|it| it.result != call.result));
             for consumer in function.statements_mut() {
@@ -87,7 +97,11 @@ impl Plan {
             }
             for &(source, target) in &self.abandoned {
                 let statements = vec![Statement { result: optimizer.program.temporary(), ..call.clone() }];
-                let detour = function.blocks.push(Block { parameters: Vec::new(), statements, exit: Exit::Jump(target, Atoms::new()) });
+                let detour = function.blocks.push(Block {
+                    parameters: Vec::new(),
+                    statements,
+                    exit: Exit::Jump(target, Atoms::new()),
+                });
                 function.blocks[source].exit.successors_mut().filter(|it| **it == target).for_each(|it| *it = detour);
             }
             function.sort_blocks();

@@ -17,9 +17,11 @@ pub fn rewrite(known: &Knowledge, operator: Binary, left: Atom, right: Atom) -> 
     Some(match (operator, left, right) {
         (_, Int(left), Int(right)) => Value(evaluate(operator, left, right)?),
         (Same, Bool(left), Bool(right)) => Value(Bool(left == right)),
-        (Add | WrappingAdd | Multiply | WrappingMultiply | BitAnd | Equal | Same, Int(_) | Bool(_), Atom::Variable(_)) => {
-            Operator(operator, right, left)
-        }
+        (
+            Add | WrappingAdd | Multiply | WrappingMultiply | BitAnd | Equal | Same,
+            Int(_) | Bool(_),
+            Atom::Variable(_),
+        ) => Operator(operator, right, left),
         (Add | WrappingAdd | ShiftRight, _, Int(0)) | (Same, _, Bool(true)) => Value(left),
         (Multiply | WrappingMultiply | Divide, _, Int(1)) => Value(left),
         (Multiply | WrappingMultiply, _, Int(0)) | (Remainder, _, Int(1 | -1)) => Value(Int(0)),

@@ -10,7 +10,8 @@ pub fn skip_empty(function: &mut Function) {
     let uses = function.use_counts();
     let skippable: Vec<bool> = (function.blocks.iter())
         .map(|block| {
-            let handed_on = |parameter| block.exit.operands().iter().filter(|&&it| it.variable() == Some(parameter)).count();
+            let handed_on =
+                |parameter| block.exit.operands().iter().filter(|&&it| it.variable() == Some(parameter)).count();
             block.statements.is_empty()
                 && block.parameters.len() <= 16
                 && block.parameters.iter().all(|it| uses.get(it).is_none_or(|&count| count as usize == handed_on(*it)))

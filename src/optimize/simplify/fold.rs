@@ -20,8 +20,10 @@ pub fn fold(optimizer: &mut Optimizer, function: &mut Function) -> bool {
     let mut threads = Vec::new();
     for id in folder.known.dominators.preorder() {
         let mut unvisited = predecessors[id].iter().filter(|&&source| !visited[source]).peekable();
-        let only_arrival = arrivals[id].first().copied().filter(|_| arrivals[id].len() == 1 && unvisited.peek().is_none());
-        let reached = id == START || !arrivals[id].is_empty() || unvisited.any(|&it| !folder.known.dominators.dominates(id, it));
+        let only_arrival =
+            arrivals[id].first().copied().filter(|_| arrivals[id].len() == 1 && unvisited.peek().is_none());
+        let reached =
+            id == START || !arrivals[id].is_empty() || unvisited.any(|&it| !folder.known.dominators.dominates(id, it));
         visited[id] = true;
         if !reached {
             function.blocks[id].exit = Exit::Unreachable;
@@ -108,16 +110,22 @@ impl Folder<'_, '_> {
         match (operation, operands) {
             (Operation::Binary(operator), &[left, right]) => self.binary(result, operator, left, right),
             (Operation::Field(constructor, index), &[object]) => self.field(constructor, index, object),
-            (Operation::Construct(constructor), []) if self.optimizer.program.constructors[constructor].form.is_value() => {
+            (Operation::Construct(constructor), [])
+                if self.optimizer.program.constructors[constructor].form.is_value() =>
+            {
                 Some(Atom::Nullary(constructor))
             }
             (Operation::Construct(constructor), _) => self.existing_object(constructor, operands),
             (Operation::Apply, &[closure, argument]) => self.apply(result, closure, argument),
-            (Operation::Demand, &[value]) => self.kind(value).filter(|&kind| kind != Kind::Thunk).map(|_| value).or_else(|| {
-                matches!(self.known.definition(value), Some((Operation::Demand | Operation::Force, _))).then_some(value)
-            }),
+            (Operation::Demand, &[value]) => {
+                self.kind(value).filter(|&kind| kind != Kind::Thunk).map(|_| value).or_else(|| {
+                    matches!(self.known.definition(value), Some((Operation::Demand | Operation::Force, _)))
+                        .then_some(value)
+                })
+            }
             (Operation::Routine(routine), &[Atom::String(left), Atom::String(right)]) => {
-                (*self.optimizer.program.routine(routine) == routines::STRING_EQUAL).then_some(Atom::Bool(left == right))
+                (*self.optimizer.program.routine(routine) == routines::STRING_EQUAL)
+                    .then_some(Atom::Bool(left == right))
             }
             _ => None,
         }
@@ -181,7 +189,8 @@ impl Folder<'_, '_> {
 
     fn switch(&mut self, exit: &mut Exit) {
         while let Some((condition, then, otherwise)) = exit.as_branch()
-            && let Some((Operation::Binary(Binary::Same), &[negated, Atom::Bool(false)])) = self.known.definition(condition)
+            && let Some((Operation::Binary(Binary::Same), &[negated, Atom::Bool(false)])) =
+                self.known.definition(condition)
         {
             *exit = Exit::branch(self.known.resolve(negated), otherwise, then);
         }

@@ -88,7 +88,9 @@ impl Knowledge {
     pub fn exclude(&mut self, subject: Atom, case: Case) {
         match (subject.variable(), case) {
             (_, Case::Bool(value)) => self.learn(subject, Case::Bool(!value)),
-            (Some(variable), _) if !self.excludes(subject, case) => drop(self.excluded.insert((variable, case), self.block)),
+            (Some(variable), _) if !self.excludes(subject, case) => {
+                drop(self.excluded.insert((variable, case), self.block))
+            }
             _ => {}
         }
     }

@@ -12,7 +12,12 @@ const SIZE_LIMIT: usize = 8;
 const BLOCK_LIMIT: usize = 2000;
 
 /// For the jump that ends `source`, given what is known there.
-pub fn is_worthwhile(function: &Function, predecessors: &PerBlock<Vec<BlockId>>, known: &Knowledge, source: BlockId) -> bool {
+pub fn is_worthwhile(
+    function: &Function,
+    predecessors: &PerBlock<Vec<BlockId>>,
+    known: &Knowledge,
+    source: BlockId,
+) -> bool {
     let Exit::Jump(target, arguments) = &function.blocks[source].exit else { return false };
     let block = &function.blocks[*target];
     let Exit::Switch { subject, .. } = block.exit else { return false };

@@ -36,8 +36,10 @@ impl<'a> Demands<'a> {
         for members in Components::new(program, |id| program.references(&program.functions[id])).members {
             let settled = demands.settle(&members);
             // Code that never ends demands nothing.
-            let blocks = members.iter().flat_map(|&id| program.functions[id].blocks.indices().map(move |block| (id, block)));
-            let endless: Vec<_> = blocks.filter(|&(id, block)| !settled || demands.at_start[id][block].is_none()).collect();
+            let blocks =
+                members.iter().flat_map(|&id| program.functions[id].blocks.indices().map(move |block| (id, block)));
+            let endless: Vec<_> =
+                blocks.filter(|&(id, block)| !settled || demands.at_start[id][block].is_none()).collect();
             endless.iter().for_each(|&(id, block)| demands.at_start[id][block] = Some(Vec::new()));
             if settled && !endless.is_empty() && !demands.settle(&members) {
                 members.iter().for_each(|&id| demands.at_start[id].iter_mut().for_each(|it| *it = Some(Vec::new())));
@@ -53,7 +55,8 @@ impl<'a> Demands<'a> {
 
     pub fn prompt_parameters(&self, id: FunctionId) -> impl Iterator<Item = usize> + '_ {
         let parameters = self.program.functions[id].parameters();
-        (0..parameters.len()).filter(move |&index| certainty(&self.at_start[id][START], parameters[index]) == Some(Certainty::Prompt))
+        (0..parameters.len())
+            .filter(move |&index| certainty(&self.at_start[id][START], parameters[index]) == Some(Certainty::Prompt))
     }
 
     fn settle(&mut self, members: &[FunctionId]) -> bool {
@@ -70,10 +73,17 @@ impl<'a> Demands<'a> {
         })
     }
 
-    fn block(&self, id: FunctionId, block: BlockId, visitor: &mut impl FnMut(&Statement, Option<Certainty>)) -> Demanded {
+    fn block(
+        &self,
+        id: FunctionId,
+        block: BlockId,
+        visitor: &mut impl FnMut(&Statement, Option<Certainty>),
+    ) -> Demanded {
         let (blocks, at_start) = (&self.program.functions[id].blocks, &self.at_start[id]);
         let mut demanded = match &blocks[block].exit {
-            Exit::Jump(target, arguments) => at_start[*target].as_ref().map(|later| passed(later, &blocks[*target].parameters, arguments)),
+            Exit::Jump(target, arguments) => {
+                at_start[*target].as_ref().map(|later| passed(later, &blocks[*target].parameters, arguments))
+            }
             exit @ Exit::Switch { .. } => exit.successors().map(|target| at_start[target].clone()).fold(None, meet),
             _ => Some(Vec::new()),
         };
@@ -92,9 +102,17 @@ impl<'a> Demands<'a> {
             Noise::Loud => Vec::new(),
         };
         demanded.retain(|&(variable, _)| variable != statement.result);
-        let by = |code: FunctionId| Some(passed(self.at_start[code][START].as_ref()?, self.program.functions[code].parameters(), &statement.operands));
+        let by = |code: FunctionId| {
+            Some(passed(
+                self.at_start[code][START].as_ref()?,
+                self.program.functions[code].parameters(),
+                &statement.operands,
+            ))
+        };
         match (statement.operation, thunk_code(self.program, statement).zip(own)) {
-            (Operation::Demand, _) => demanded.extend(statement.operands[0].variable().map(|it| (it, Certainty::Prompt))),
+            (Operation::Demand, _) => {
+                demanded.extend(statement.operands[0].variable().map(|it| (it, Certainty::Prompt)))
+            }
             (Operation::Call(callee), _) => demanded.extend(by(callee)?),
             (_, Some((code, own))) => demanded.extend(by(code)?.into_iter().map(|(it, inner)| (it, inner.min(own)))),
             _ => {}
@@ -108,8 +126,14 @@ fn certainty(demanded: &Demanded, variable: Variable) -> Option<Certainty> {
 }
 
 /// The same demands, in terms of the arguments.
-fn passed(demanded: &[(Variable, Certainty)], parameters: &[Variable], arguments: &[Atom]) -> Vec<(Variable, Certainty)> {
-    let argument = |variable| parameters.iter().position(|&it| it == variable).map_or(Some(variable), |index| arguments[index].variable());
+fn passed(
+    demanded: &[(Variable, Certainty)],
+    parameters: &[Variable],
+    arguments: &[Atom],
+) -> Vec<(Variable, Certainty)> {
+    let argument = |variable| {
+        parameters.iter().position(|&it| it == variable).map_or(Some(variable), |index| arguments[index].variable())
+    };
     normalize(demanded.iter().filter_map(|&(variable, certainty)| Some((argument(variable)?, certainty))).collect())
 }
 
@@ -125,5 +149,9 @@ fn meet(left: Demanded, right: Demanded) -> Demanded {
     if right.is_none() {
         return Some(left);
     }
-    Some(left.into_iter().filter_map(|(variable, own)| Some((variable, own.min(certainty(&right, variable)?)))).collect())
+    Some(
+        left.into_iter()
+            .filter_map(|(variable, own)| Some((variable, own.min(certainty(&right, variable)?))))
+            .collect(),
+    )
 }

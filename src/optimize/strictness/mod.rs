@@ -63,7 +63,9 @@ impl Plan {
             (_, Operation::Call(callee)) => {
                 let is_quiet_thunk = |&index: &usize| {
                     let values = statement.operands[index].variable().map(|it| flow.variable(it));
-                    values.is_some_and(|it| it.kinds.contains(Kind::Thunk) && demands.noises.of_demand(it.class) < Noise::Loud)
+                    values.is_some_and(|it| {
+                        it.kinds.contains(Kind::Thunk) && demands.noises.of_demand(it.class) < Noise::Loud
+                    })
                 };
                 let operands: Vec<usize> = demands.prompt_parameters(callee).filter(is_quiet_thunk).collect();
                 plan.demanded.extend((!operands.is_empty()).then_some((statement.result, operands)));
@@ -80,9 +82,12 @@ impl Plan {
             for mut statement in std::mem::take(&mut builder.function.blocks[block].statements) {
                 builder.site = statement.site;
                 for &index in self.demanded.get(&statement.result).into_iter().flatten() {
-                    statement.operands[index] = builder.emit(optimizer.program, Operation::Demand, [statement.operands[index]]);
+                    statement.operands[index] =
+                        builder.emit(optimizer.program, Operation::Demand, [statement.operands[index]]);
                 }
-                if let Some(code) = thunk_code(optimizer.program, &statement).filter(|_| self.eager.contains(&statement.result)) {
+                if let Some(code) =
+                    thunk_code(optimizer.program, &statement).filter(|_| self.eager.contains(&statement.result))
+                {
                     statement.operation = Operation::Call(code);
                     optimizer.count("evaluate a thunk early");
                 }
@@ -102,12 +107,17 @@ fn call_thunks_demanded_in_place(optimizer: &mut Optimizer, id: FunctionId) {
         if let (Some(code), Operation::Construct(constructor)) = (thunk_code(program, statement), statement.operation) {
             let repeats = matches!(program.constructors[constructor].form, Form::Promise(_, Promise::Name));
             let home = (has_loop && !repeats).then_some(block);
-            thunks.extend((repeats || uses.get(&statement.result) == Some(&1)).then(|| (statement.result.into(), (code, statement.operands.clone(), home))));
+            thunks.extend(
+                (repeats || uses.get(&statement.result) == Some(&1))
+                    .then(|| (statement.result.into(), (code, statement.operands.clone(), home))),
+            );
         }
     }
     for (block_id, block) in optimizer.program.functions[id].blocks.iter_mut_enumerated() {
         for demand in block.statements.iter_mut().filter(|statement| statement.operation == Operation::Demand) {
-            if let Some((code, captures, _)) = thunks.get(&demand.operands[0]).filter(|it| it.2.is_none_or(|home| home == block_id)) {
+            if let Some((code, captures, _)) =
+                thunks.get(&demand.operands[0]).filter(|it| it.2.is_none_or(|home| home == block_id))
+            {
                 (demand.operation, demand.operands) = (Operation::Call(*code), captures.clone());
             }
         }
@@ -122,6 +132,7 @@ fn thunk_code(program: &Program, statement: &Statement) -> Option<FunctionId> {
 
 /// It has no loop or call of its own.
 fn is_brief(function: &Function) -> bool {
-    let calls = |statement: &Statement| matches!(statement.operation, Operation::Call(_) | Operation::Apply | Operation::Force);
+    let calls =
+        |statement: &Statement| matches!(statement.operation, Operation::Call(_) | Operation::Apply | Operation::Force);
     !function.has_loop() && !function.statements().any(calls)
 }

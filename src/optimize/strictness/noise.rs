@@ -75,7 +75,9 @@ impl<'a> Noises<'a> {
         for class in self.flow.classes() {
             link(Source::Values(class, Kind::Thunk), Source::AnyThunk);
             for form in self.flow.constructors(class).iter().map(|&it| self.program.constructors[it].form) {
-                form.function().into_iter().for_each(|code| link(Source::Function(code), Source::Values(class, form.kind())));
+                form.function()
+                    .into_iter()
+                    .for_each(|code| link(Source::Function(code), Source::Values(class, form.kind())));
             }
         }
         hearers
@@ -92,7 +94,9 @@ impl<'a> Noises<'a> {
             Operation::Demand => return runs(Kind::Thunk),
             Operation::Structural(_) if !self.program.embedded => return Source::AnyThunk,
             Operation::Binary(Binary::Divide | Binary::Remainder) => Noise::Failing,
-            Operation::Binary(_) | Operation::Construct(_) | Operation::Field(..) | Operation::Global(_) => Noise::Quiet,
+            Operation::Binary(_) | Operation::Construct(_) | Operation::Field(..) | Operation::Global(_) => {
+                Noise::Quiet
+            }
             Operation::Routine(routine) => match self.program.routine(routine).effect {
                 Effect::Total => Noise::Quiet,
                 Effect::MayFail | Effect::MayNotEnd => Noise::Failing,
