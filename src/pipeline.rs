@@ -1,6 +1,7 @@
 //! The passes, in order.
 
 use crate::diagnostic::Diagnostic;
+use crate::embed::Interface;
 use crate::explain::Progress;
 use crate::flow::Flow;
 use crate::ir::Program;
@@ -18,7 +19,7 @@ pub struct Settings {
     pub runtime: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Compiled {
     pub classes: Vec<Class>,
     /// In Java's spelling. A library has none.
@@ -40,16 +41,15 @@ pub enum Stage {
     Bytecode,
 }
 
+/// What it takes to run a program. For a library, it is the same as [`build`].
 pub fn compile(source: &typed::Program, settings: &Settings) -> Result<Compiled, Vec<Diagnostic>> {
-    let file = &source.sources[source.main_source].path;
-    let class = embed::class_name(settings.class.as_deref(), file).map_err(|fault| vec![fault])?;
-    let (mut program, statistics) = first_order(source, settings);
-    let layout = layout::choose(&mut program);
-    let mut classes = jvm::generate(program, layout, &class.replace('.', "/"));
-    if settings.runtime {
-        classes.extend(jvm::runtime_for(&classes));
-    }
-    Ok(Compiled { classes, main_class: source.result.map(|_| class), statistics })
+    assemble(source, settings, source.result.is_none())
+}
+
+/// The program, and the Java interface to what it exports. A file with both is compiled once for each,
+/// so that the program pays nothing for the library's care about threads and stacks.
+pub fn build(source: &typed::Program, settings: &Settings) -> Result<Compiled, Vec<Diagnostic>> {
+    assemble(source, settings, Interface::is_wanted(source))
 }
 
 pub fn explain(source: &typed::Program, settings: &Settings, stage: Stage) -> Result<String, Vec<Diagnostic>> {
@@ -57,9 +57,54 @@ pub fn explain(source: &typed::Program, settings: &Settings, stage: Stage) -> Re
         Stage::Loops => as_pcf(source, Progress::Nested),
         Stage::Closures => as_pcf(source, Progress::Lifted),
         Stage::Defunctionalized => as_pcf(source, Progress::Defunctionalized),
-        Stage::Optimized => first_order(source, settings).0.to_string(),
+        Stage::Optimized => {
+            let program = match source.result {
+                Some(result) => lower::lower(source, result),
+                None => interface(source, settings)?.lower(source),
+            };
+            first_order(program, settings).0.to_string()
+        }
         Stage::Bytecode => jvm::listing(&compile(source, &Settings { runtime: false, ..settings.clone() })?.classes),
     })
+}
+
+fn assemble(source: &typed::Program, settings: &Settings, as_library: bool) -> Result<Compiled, Vec<Diagnostic>> {
+    let mut compiled = Compiled::default();
+    let mut class = class_name(source, settings)?;
+    if as_library {
+        let interface = interface(source, settings)?;
+        let library = interface.lower(source);
+        compiled.classes = interface.classes(&library.entries);
+        compiled.add(library, &interface.code_class(), settings);
+        class = interface.program_class();
+    }
+    if let Some(result) = source.result {
+        compiled.add(lower::lower(source, result), &class, settings);
+        compiled.main_class = Some(class.replace('/', "."));
+    }
+    if settings.runtime {
+        compiled.classes.extend(jvm::runtime_for(&compiled.classes));
+    }
+    Ok(compiled)
+}
+
+impl Compiled {
+    fn add(&mut self, program: Program, class: &str, settings: &Settings) {
+        let (mut program, statistics) = first_order(program, settings);
+        let layout = layout::choose(&mut program);
+        self.classes.extend(jvm::generate(program, layout, class));
+        self.statistics = statistics;
+    }
+}
+
+/// In the JVM's spelling.
+fn class_name(source: &typed::Program, settings: &Settings) -> Result<String, Vec<Diagnostic>> {
+    let name = embed::class_name(settings.class.as_deref(), &source.sources[source.main_source].path);
+    name.map(|name| name.replace('.', "/")).map_err(|fault| vec![fault])
+}
+
+fn interface(source: &typed::Program, settings: &Settings) -> Result<Interface, Vec<Diagnostic>> {
+    Interface::new(source, &class_name(source, settings)?)
 }
 
 fn as_pcf(source: &typed::Program, progress: Progress) -> String {
@@ -75,8 +120,7 @@ fn as_pcf(source: &typed::Program, progress: Progress) -> String {
     explain::print(source, program, &helpers, progress)
 }
 
-fn first_order(source: &typed::Program, _settings: &Settings) -> (Program, Statistics) {
-    let mut program = lower::lower(source);
+fn first_order(mut program: Program, _settings: &Settings) -> (Program, Statistics) {
     closures::convert(&mut program);
     program.prune();
     debug_assert_eq!(program.check(), Ok(()));

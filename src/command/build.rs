@@ -7,7 +7,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use pcfc::pipeline::{self, Settings, Stage};
+use pcfc::diagnostic::Diagnostic;
+use pcfc::pipeline::{self, Compiled, Settings, Stage};
 use pcfc::source::Loader;
 use pcfc::typed::{PRELUDE, Program};
 use pcfc::{jar, jvm};
@@ -28,11 +29,12 @@ pub fn build(build: &Build) -> Result<()> {
     ensure!(sources.all(|(_, source)| Disk.identify(&source.path) != target), over_a_source(&path));
     let settings =
         Settings { class: build.class.clone(), runtime: !build.no_runtime, ..build.input.choices.settings() };
-    write_jar(&path, &pack(&build.input, &program, &settings)?)
+    write_jar(&path, &pack(&build.input, &program, pipeline::build(&program, &settings))?)
 }
 
 pub fn run(Call { input, arguments }: &Call) -> Result<ExitCode> {
-    let bytes = pack(input, &input.load_runnable()?, &input.choices.settings())?;
+    let program = input.load_runnable()?;
+    let bytes = pack(input, &program, pipeline::compile(&program, &input.choices.settings()))?;
     let _deferred = signals::defer()?;
     let jar = java::temporary_jar(&bytes)?;
     let mut command = java::command();
@@ -56,8 +58,7 @@ pub fn runtime(path: &Path) -> Result<()> {
     write_jar(path, &jar::pack(&jvm::runtime(), None))
 }
 
-fn pack(input: &Input, program: &Program, settings: &Settings) -> Result<Vec<u8>> {
-    let compiled = pipeline::compile(program, settings);
+fn pack(input: &Input, program: &Program, compiled: Result<Compiled, Vec<Diagnostic>>) -> Result<Vec<u8>> {
     let compiled = compiled.map_err(|diagnostics| input.reject(&diagnostics, &program.sources))?;
     Ok(jar::pack(&compiled.classes, compiled.main_class.as_deref()))
 }

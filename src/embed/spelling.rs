@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use rustc_hash::FxHashSet;
+
 use crate::diagnostic::{Diagnostic, quote};
 
 const KEYWORDS: [&str; 54] = [
@@ -61,6 +63,22 @@ const KEYWORDS: [&str; 54] = [
     "while",
 ];
 
+/// The methods that every object or data class has already.
+const INHERITED: [&str; 12] = [
+    "clone",
+    "equals",
+    "finalize",
+    "getClass",
+    "hashCode",
+    "match",
+    "notify",
+    "notifyAll",
+    "readResolve",
+    "toString",
+    "wait",
+    "writeReplace",
+];
+
 /// In bytes. Three of these, nested, still make a name that a file system allows.
 pub(super) const LONGEST_NAME: usize = 80;
 
@@ -75,6 +93,35 @@ pub fn class_name(requested: Option<&str>, file: &Path) -> Result<String, Diagno
         Some(reserved) => Err(refuse(format!("the package `{}` is reserved", reserved.trim_end_matches('.')))),
         None => Ok(name.into()),
     }
+}
+
+/// A `'` becomes `_`, and a keyword gains one.
+pub(super) fn name(written: &str) -> String {
+    if KEYWORDS.contains(&written) { format!("{written}_") } else { written.replace('\'', "_") }
+}
+
+pub(super) fn member(written: &str) -> String {
+    if INHERITED.contains(&written) { format!("{written}_") } else { name(written) }
+}
+
+pub(super) fn factory(constructor: &str) -> String {
+    let first: String = constructor.chars().take(1).flat_map(char::to_lowercase).collect();
+    member(&first.chars().chain(constructor.chars().skip(1)).collect::<String>())
+}
+
+pub(super) fn field(written: Option<&str>, index: usize) -> String {
+    written.map_or_else(|| format!("field{}", index + 1), member)
+}
+
+/// Names for parameters. One that has none, or a name that is taken, is called by its position.
+pub(super) fn parameters(written: &[Option<&str>], count: usize) -> Vec<String> {
+    let mut taken = FxHashSet::default();
+    let choose = |index: usize| {
+        let own = written.get(index).copied().flatten().filter(|own| own.len() <= LONGEST_NAME).map(name);
+        let positional = (0..).map(|extra| format!("argument{}{}", index + 1, "_".repeat(extra)));
+        own.into_iter().chain(positional).find(|candidate| taken.insert(candidate.clone()))
+    };
+    (0..count).filter_map(choose).collect()
 }
 
 /// `tax-rules.pcf` gives `TaxRules`. It is ASCII, so that the JVM finds it in any locale.

@@ -14,8 +14,9 @@ mod objects;
 mod plan;
 mod prepare;
 mod recursion;
-mod runtime;
+pub(crate) mod runtime;
 
+pub(crate) use convert::java_descriptor;
 pub use entries::export_descriptor;
 pub use listing::{listing, method_sizes};
 pub use prepare::MOST_PARAMETERS;

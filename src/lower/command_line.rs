@@ -8,11 +8,11 @@ use crate::typed::{ExpressionId, Type};
 
 impl<'a> Lowerer<'a> {
     /// The arguments are read once beforehand, so that wrong usage is reported before anything runs.
-    pub(super) fn run(&mut self, result: ExpressionId, command_line: Atom, top_level: impl FnOnce(&mut Self)) {
+    pub(super) fn run(&mut self, result: ExpressionId, command_line: Atom) {
         let count = self.routine(routines::ARGUMENT_COUNT, [command_line]);
         let any_arguments = self.binary(Binary::Less, Atom::Int(0), count);
         self.choose(any_arguments, |this| this.check_arguments(result, command_line, count), |_| Atom::Unit);
-        top_level(self);
+        self.top_level();
         let function = self.operand(result);
         self.at(self.span(result));
         let (parameters, outcome) = self.signature(result);

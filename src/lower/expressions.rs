@@ -55,6 +55,12 @@ impl Lowerer<'_> {
         })
     }
 
+    /// Returns its value, so there is none to give.
+    pub(super) fn tail(&mut self, expression: ExpressionId) -> Atom {
+        self.send(expression, Destination::Return);
+        Atom::Unset
+    }
+
     pub(super) fn discard(&mut self, expression: ExpressionId) {
         self.joined(|this, join| this.send(expression, Destination::Discard(join)));
     }

@@ -4,9 +4,8 @@
 
 use super::Lowerer;
 use super::calls::{Callee, Operand};
-use super::expressions::Destination;
 use crate::ir::{Atom, Operation};
-use crate::typed::{BindingId, ExpressionId, ExpressionKind, Pattern, PatternKind, Statement, TypeId};
+use crate::typed::{ExpressionId, ExpressionKind, Pattern, PatternKind};
 
 /// `fun p q -> fun r -> body`, with all its parameters.
 pub(super) struct Lambda<'a> {
@@ -14,26 +13,11 @@ pub(super) struct Lambda<'a> {
     pub body: ExpressionId,
 }
 
-/// `rec name -> inner`
-pub(super) struct Fixpoint<'a> {
-    pub name: BindingId,
-    pub type_arguments: &'a [TypeId],
-    pub inner: ExpressionId,
-}
-
 impl<'a> Lowerer<'a> {
     /// Whether it is a `fun`, perhaps under `rec`.
     pub(super) fn is_function(&self, expression: ExpressionId) -> bool {
-        let inner = self.fixpoint(expression).map_or(expression, |fixpoint| fixpoint.inner);
+        let inner = self.source.fixpoint(expression).map_or(expression, |fixpoint| fixpoint.inner);
         matches!(self.kind(inner), ExpressionKind::Function { .. })
-    }
-
-    pub(super) fn fixpoint(&self, expression: ExpressionId) -> Option<Fixpoint<'a>> {
-        let ExpressionKind::Block { statements, result } = self.kind(expression) else { return None };
-        let [Statement::Recursive(members)] = &statements[..] else { return None };
-        let ExpressionKind::Variable { binding, type_arguments } = self.kind(*result) else { return None };
-        let &[(name, inner)] = &members[..] else { return None };
-        (name == *binding).then_some(Fixpoint { name, type_arguments, inner })
     }
 
     pub(super) fn lambda(&self, expression: ExpressionId) -> Lambda<'a> {
@@ -73,8 +57,7 @@ impl<'a> Lowerer<'a> {
         let (given, remaining) = parameters.split_at(arguments.len());
         given.iter().zip(arguments).for_each(|(parameter, &argument)| self.bind_pattern(parameter, argument));
         if remaining.is_empty() {
-            self.send(body, Destination::Return);
-            return Atom::Unset;
+            return self.tail(body);
         }
         self.closure(|this, argument| this.function_body(remaining, &[argument], body))
     }

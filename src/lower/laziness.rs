@@ -1,7 +1,6 @@
 //! `delay`, and the thunks of `--strategy need` and `name`.
 
 use super::calls::Operand;
-use super::expressions::Destination;
 use super::{Lowerer, Meaning};
 use crate::ir::{Atom, Operation, Promise, TextId};
 use crate::options::Strategy;
@@ -59,10 +58,11 @@ impl Lowerer<'_> {
 
     pub(super) fn promise(&mut self, name: TextId, promise: Promise, body: ExpressionId) -> Atom {
         self.at(self.span(body));
-        let function = self.nested_function(name, 0, |this, _| {
-            this.send(body, Destination::Return);
-            Atom::Unset
-        });
+        self.promise_of(name, promise, |this| this.tail(body))
+    }
+
+    pub(super) fn promise_of(&mut self, name: TextId, promise: Promise, body: impl FnOnce(&mut Self) -> Atom) -> Atom {
+        let function = self.nested_function(name, 0, |this, _| body(this));
         function.map_or(Atom::Unset, |function| self.emit(Operation::Delay(function, promise), []))
     }
 

@@ -11,9 +11,11 @@ mod control;
 mod data;
 mod dispatch;
 mod expressions;
+mod fixpoint;
 mod frame;
 mod functions;
 mod laziness;
+mod library;
 mod loops;
 mod matching;
 mod numbers;
@@ -32,35 +34,28 @@ use crate::typed::{self, BindingId, ExpressionId, ExpressionKind, Literal, Type}
 use calls::Operand;
 pub use checks::Expected;
 use data::Cell;
-use expressions::Destination;
 use frame::Frame;
+pub use library::{Export, Maker, PRIMITIVE, Shape, lower_library};
 use survey::Survey;
 use templates::{TemplateId, Templates};
 
 /// A group of functions is numbered after the group that encloses it, and after every other group that it names.
-pub fn lower(source: &typed::Program) -> ir::Program {
+pub fn lower(source: &typed::Program, result: ExpressionId) -> ir::Program {
     let mut lowerer = Lowerer::new(source);
-    match source.result {
-        Some(result) => lowerer.entry(Role::Main, vec![routines::COMMAND_LINE], Passing::Void, |this, parameters| {
-            this.run(result, parameters[0], Lowerer::top_level);
-            Atom::Unit
-        }),
-        None => lowerer.entry(Role::Initialize, Vec::new(), Passing::Void, |this, _| {
-            this.top_level();
-            Atom::Unit
-        }),
-    }
+    lowerer.outermost_entry(Role::Main, vec![routines::COMMAND_LINE], Passing::Void, |this, parameters| {
+        this.run(result, parameters[0]);
+        Atom::Unit
+    });
     lowerer.program
 }
 
 /// The program without its command line: the one entry returns the result, or a tuple of a library's exports.
 pub fn lower_result(source: &typed::Program) -> (ir::Program, Helpers) {
     let mut lowerer = Lowerer::new(source);
-    lowerer.entry(Role::Export("main".into()), Vec::new(), Passing::Value, |this, _| {
+    lowerer.outermost_entry(Role::Export("main".into()), Vec::new(), Passing::Value, |this, _| {
         this.top_level();
         let Some(result) = source.result else { return this.exports() };
-        this.send(result, Destination::Return);
-        Atom::Unset
+        this.tail(result)
     });
     (lowerer.program, lowerer.helpers)
 }
@@ -121,7 +116,7 @@ impl<'a> Lowerer<'a> {
     }
 
     /// Writes the function that encloses all others.
-    fn entry(
+    fn outermost_entry(
         &mut self,
         role: Role,
         parameters: Vec<Passing>,

@@ -11,7 +11,8 @@ use index_vec::{IndexVec, define_index_type};
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::calls::{Callee, Operand};
-use super::functions::{Fixpoint, Lambda};
+use super::fixpoint::Fixpoint;
+use super::functions::Lambda;
 use super::{Lowerer, Meaning};
 use crate::ir::{FunctionId, GroupId, Site};
 use crate::typed::{BindingId, ExpressionId, PRELUDE, Program, Type, TypeId};
@@ -103,7 +104,7 @@ impl Lowerer<'_> {
     pub(super) fn define_templates(&mut self, members: &[(BindingId, ExpressionId)]) {
         let (group, depth) = (self.define_group(), self.outer_frames.len());
         for &(binding, value) in members {
-            let fixpoint = self.fixpoint(value);
+            let fixpoint = self.source.fixpoint(value);
             let lambda = self.lambda(fixpoint.as_ref().map_or(value, |fixpoint| fixpoint.inner));
             let template = Template { binding, fixpoint, arity: self.arity(&lambda), lambda, group, depth };
             self.meanings[binding] = Some(Meaning::Template(self.templates.all.push(Rc::new(template))));

@@ -32,7 +32,7 @@ public final class Outcome implements Serializable {
     }
 
     @SuppressWarnings("unchecked")
-    private static <E extends Throwable> Object raise(Throwable failure) throws E {
+    static <E extends Throwable> Object raise(Throwable failure) throws E {
         throw (E) failure;
     }
 }
