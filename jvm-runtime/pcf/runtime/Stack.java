@@ -19,6 +19,10 @@ public final class Stack {
         throw Failure.stackExhausted();
     }
 
+    static Object onLargeStack(Promise work) {
+        return work.compute(SEGMENT);
+    }
+
     /** The thread that called into the library, wherever the call is running now. */
     static Thread caller() {
         return Thread.currentThread();
