@@ -30,7 +30,7 @@ fn build() -> Result<(), Box<dyn Error>> {
 
 fn compile(classes: &Path) -> Result<(), Box<dyn Error>> {
     let output = Command::new(javac())
-        .args(["--release", "8", "-encoding", "UTF-8", "-g:source", "-Xlint:-options", "-d"])
+        .args(["--release", "8", "-encoding", "UTF-8", "-g:none", "-Xlint:-options", "-d"])
         .arg(classes)
         .args(files(Path::new(SOURCES), "java")?)
         .output()

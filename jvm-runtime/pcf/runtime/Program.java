@@ -96,6 +96,17 @@ public abstract class Program implements Runnable {
         return line(file.concat(": error: ").concat(message));
     }
 
+    /** A heap is a quarter of the memory unless it is set, so only a small one calls for a closer look. */
+    static int fullBudget() {
+        long heap = Runtime.getRuntime().maxMemory();
+        long spare = heap >= AMPLE_HEAP ? FULL_BUDGET : Machine.spareWords(heap);
+        return (int) Math.max(LEAST_BUDGET, Math.min(FULL_BUDGET, spare));
+    }
+
+    static long stackBytes(int budget) {
+        return budget * BYTES_RESERVED_PER_WORD;
+    }
+
     static byte[] line(String text) {
         return text.concat("\n").getBytes(StandardCharsets.UTF_8);
     }
@@ -118,24 +129,18 @@ public abstract class Program implements Runnable {
         }
     }
 
+    /** Asks for less stack until the system agrees. */
     private void startThread() {
-        long heap = Runtime.getRuntime().maxMemory();
-        long budget = heap >= AMPLE_HEAP ? FULL_BUDGET : Math.min(FULL_BUDGET, Machine.spareWords(heap));
-        while (true) {
-            budget = Math.max(budget, LEAST_BUDGET);
-            stackBudget = (int) budget;
-            Thread thread = new Thread(null, this, "pcf", budget * BYTES_RESERVED_PER_WORD);
+        for (stackBudget = fullBudget(); stackBudget >= LEAST_BUDGET; stackBudget /= 4) {
+            Thread thread = new Thread(null, this, "pcf", stackBytes(stackBudget));
             thread.setDaemon(true);
             try {
                 thread.start();
                 return;
             } catch (OutOfMemoryError noRoomForStack) {
-                if (budget == LEAST_BUDGET) {
-                    end(1, outOfMemory);
-                    return;
-                }
-                budget /= 4;
+                continue;
             }
         }
+        end(1, outOfMemory);
     }
 }

@@ -13,6 +13,8 @@ use crate::layout::Representation;
 // A frame's size is estimated in words, as one for each variable that is live at once, and these.
 const FRAME_WORDS: usize = 4;
 const FORCING_WORDS: usize = 6;
+/// Forcing takes more frames in a library, and a small stack is full before they are compiled.
+const SHARED_FORCING_WORDS: usize = 30;
 const LEAST_WORDS: usize = 12;
 
 pub struct Check {
@@ -91,7 +93,8 @@ impl Writer<'_, '_> {
     fn frame_words(&self) -> i16 {
         let variables = self.function.blocks.iter().map(|block| self.most_live(block)).max().unwrap_or_default();
         let forces = self.function.statements().any(|it| matches!(it.operation, Operation::Force | Operation::Demand));
-        let words = FRAME_WORDS + variables + if forces { FORCING_WORDS } else { 0 };
+        let forcing = if self.plan.program.embedded { SHARED_FORCING_WORDS } else { FORCING_WORDS };
+        let words = FRAME_WORDS + variables + if forces { forcing } else { 0 };
         words.clamp(LEAST_WORDS, i16::MAX as usize - 1).next_multiple_of(2) as i16
     }
 

@@ -65,7 +65,9 @@ impl Packing {
     }
 
     fn rewrite(&self, rewriter: &mut Rewriter, mut statement: Statement) {
-        if let (Operation::Attempt { plain, .. }, true) = (statement.operation, statement.operands.len() > MOST_PARAMETERS) {
+        if let (Operation::Attempt { plain, .. }, true) =
+            (statement.operation, statement.operands.len() > MOST_PARAMETERS)
+        {
             // Its two functions may want different records.
             statement.operation = Operation::Call(plain);
         }
@@ -76,7 +78,9 @@ impl Packing {
             Operation::Construct(constructor) if let Some(records) = self.constructors.get(constructor) => {
                 statement.operands = rewriter.pack(records, &statement.operands);
             }
-            Operation::Field(constructor, index) | Operation::Load(constructor, index) | Operation::Store(constructor, index)
+            Operation::Field(constructor, index)
+            | Operation::Load(constructor, index)
+            | Operation::Store(constructor, index)
                 if let Some(records) = self.constructors.get(constructor) =>
             {
                 let (outer, inner) = (*index / MOST_PARAMETERS as u32, *index % MOST_PARAMETERS as u32);

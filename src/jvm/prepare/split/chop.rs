@@ -56,7 +56,8 @@ fn chop_switch(
     while cases.len() > MOST_CASES {
         let half = cases.len() / 2;
         if let Some(middle) = number(cases[half].0) {
-            let is_low = prepared.emit(builder, Boolean, Operation::Binary(Binary::Less), &[subject, Atom::Int(middle)]);
+            let is_low =
+                prepared.emit(builder, Boolean, Operation::Binary(Binary::Less), &[subject, Atom::Int(middle)]);
             let (low, high) = builder.branch(is_low);
             builder.current = low;
             chop_switch(prepared, builder, subject, &cases[..half], default);

@@ -117,7 +117,18 @@ impl Access<'_> {
     }
 }
 
-fn routine(prepared: &mut Prepared, method: &'static str, parameters: &'static [Passing], result: Passing) -> Operation {
+fn routine(
+    prepared: &mut Prepared,
+    method: &'static str,
+    parameters: &'static [Passing],
+    result: Passing,
+) -> Operation {
     let (class, method, parameters) = (Cow::Borrowed(FRAME), Cow::Borrowed(method), Cow::Borrowed(parameters));
-    Operation::Routine(prepared.program.intern_routine(Routine { class, method, parameters, result, effect: Effect::Impure }))
+    Operation::Routine(prepared.program.intern_routine(Routine {
+        class,
+        method,
+        parameters,
+        result,
+        effect: Effect::Impure,
+    }))
 }

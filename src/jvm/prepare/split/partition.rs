@@ -64,7 +64,8 @@ fn same_piece(left: i64, right: i64) -> bool {
 
 /// The outermost loops and the blocks outside them, each before those that it leads to.
 fn components(function: &Function) -> Vec<Vec<BlockId>> {
-    let edges = function.blocks.iter_enumerated().flat_map(|(id, block)| block.exit.successors().map(move |to| (id, to)));
+    let edges =
+        function.blocks.iter_enumerated().flat_map(|(id, block)| block.exit.successors().map(move |to| (id, to)));
     let mut graph = DiGraph::<(), ()>::new();
     function.blocks.iter().for_each(|_| _ = graph.add_node(()));
     graph.extend_with_edges(edges.map(|(from, to)| (from.raw(), to.raw())));
@@ -92,7 +93,8 @@ fn sizes(function: &Function, homes: &FxHashMap<Variable, BlockId>) -> PerBlock<
 /// A loop is cut only if no piece could hold it.
 fn fill(components: &[Vec<BlockId>], sizes: &PerBlock<usize>, limit: usize) -> Vec<Vec<BlockId>> {
     let size_of = |blocks: &[BlockId]| blocks.iter().map(|&block| sizes[block]).sum::<usize>();
-    let runs = components.iter().flat_map(|blocks| blocks.chunks(if size_of(blocks) <= limit { blocks.len() } else { 1 }));
+    let runs =
+        components.iter().flat_map(|blocks| blocks.chunks(if size_of(blocks) <= limit { blocks.len() } else { 1 }));
     let (mut pieces, mut filled) = (Vec::<Vec<BlockId>>::new(), 0);
     for run in runs {
         filled += size_of(run);
@@ -108,7 +110,11 @@ fn fill(components: &[Vec<BlockId>], sizes: &PerBlock<usize>, limit: usize) -> V
 }
 
 /// A block is a root if it is an entry or is reached from two roots. Loops may show that only on a later round.
-fn roots(pieces: &[Vec<BlockId>], predecessors: &PerBlock<Vec<BlockId>>, is_entry: &PerBlock<bool>) -> PerBlock<BlockId> {
+fn roots(
+    pieces: &[Vec<BlockId>],
+    predecessors: &PerBlock<Vec<BlockId>>,
+    is_entry: &PerBlock<bool>,
+) -> PerBlock<BlockId> {
     let mut roots: PerBlock<BlockId> = predecessors.indices().collect();
     let mut is_root = is_entry.clone();
     for piece in pieces {
