@@ -110,6 +110,7 @@ fn interface(source: &typed::Program, settings: &Settings) -> Result<Interface, 
 fn as_pcf(source: &typed::Program, progress: Progress) -> String {
     let (mut program, helpers) = lower::lower_result(source);
     if progress != Progress::Nested {
+        explain::number_functions(&mut program);
         closures::convert(&mut program);
     }
     if progress == Progress::Defunctionalized {

@@ -54,7 +54,8 @@ impl Writer<'_> {
 
     /// The use at hand stands for `uses` of those in the IR.
     pub(super) fn operand(&mut self, steps: &mut Vec<Step>, atom: Atom, uses: usize) -> TermId {
-        let is_small = |value: &Term| !value.is_open() || matches!(value, Term::Function(..));
+        let is_named = atom.variable().is_some_and(|variable| self.program.variables[variable].is_some());
+        let is_small = |value: &Term| !is_named && (!value.is_open() || matches!(value, Term::Function(..)));
         self.take_back(steps, atom, uses, is_small).unwrap_or_else(|| self.atom(atom))
     }
 
@@ -91,14 +92,8 @@ impl Writer<'_> {
         (self.constructed(constructor, parts), count)
     }
 
-    fn take_back(
-        &self,
-        steps: &mut Vec<Step>,
-        atom: Atom,
-        uses: usize,
-        fits: impl Fn(&Term) -> bool,
-    ) -> Option<TermId> {
-        let variable = atom.variable().filter(|&it| self.uses[it] == uses && self.program.variables[it].is_none())?;
+    fn take_back(&self, steps: &mut Vec<Step>, atom: Atom, uses: usize, fits: impl Fn(&Term) -> bool) -> Option<TermId> {
+        let variable = atom.variable().filter(|&it| self.uses[it] == uses)?;
         let &Step::Let(pattern, value) = steps.last()? else { return None };
         let names_it = matches!(self.terms[pattern], Term::Symbol(symbol) if symbol == Symbol::Variable(variable));
         steps.pop_if(|_| names_it && fits(&self.terms[value])).map(|_| value)
@@ -129,7 +124,10 @@ impl Writer<'_> {
         match *exit {
             Exit::Return(atom) => self.take_back(steps, atom, 1, |_| true).unwrap_or_else(|| self.atom(atom)),
             Exit::Jump(target, ref arguments) => {
-                let arguments = self.operands(steps, arguments);
+                // A new value for a `var` needs no name of its own.
+                let mut next = |atom| self.take_back(steps, atom, 1, |it| !it.is_open()).unwrap_or_else(|| self.atom(atom));
+                let mut arguments = arguments.iter().rev().map(|&atom| next(atom)).collect_vec();
+                arguments.reverse();
                 self.jump(context, target, arguments, 0)
             }
             Exit::Switch { subject, ref cases, default } => match exit.as_branch() {

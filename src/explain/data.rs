@@ -70,8 +70,10 @@ impl Writer<'_> {
                 format!("{}{fields}", names.get(Symbol::Constructor(id)))
             });
             let members = members.collect_vec();
-            let separator = if members.len() > 4 { "\n  | " } else { " | " };
-            format!("data {name} a = {} in\n", members.join(separator))
+            match members.len() {
+                ..=4 => format!("data {name} a = {} in\n", members.join(" | ")),
+                _ => format!("data {name} a =\n  | {}\nin\n", members.join("\n  | ")),
+            }
         };
         families.into_iter().map(declaration).collect()
     }

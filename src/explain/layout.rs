@@ -196,7 +196,7 @@ impl<'d> Printer<'d, '_, '_> {
     fn definition(&mut self, definition: &Definition) -> Document<'d> {
         let depth = self.names.depth();
         let head = docs![self.arena, self.names.get(definition.name), self.parameters(&definition.parameters), " ="];
-        let document = self.hang(head, definition.body);
+        let document = self.hang(head, definition.body).group();
         self.names.leave(depth);
         document
     }

@@ -18,9 +18,9 @@ use index_vec::IndexVec;
 use itertools::Itertools;
 use petgraph::algo::kosaraju_scc;
 use petgraph::graphmap::DiGraphMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use crate::ir::{Atom, Builder, Entry, FunctionId, Operation, Passing, Program, Role, START, Variable};
+use crate::ir::{Atom, Builder, Entry, Function, FunctionId, Operation, Passing, Program, Promise, Role, START, Variable};
 use crate::lower::{Expected, Helpers};
 use crate::options::{Integers, Strategy};
 use crate::typed::{self, Type};
@@ -50,6 +50,24 @@ pub fn print(source: &typed::Program, mut program: Program, helpers: &Helpers, p
     let declarations = writer.data_declarations(&mut names);
     let text = layout::render(&writer.terms, whole, &mut names);
     format!("{}\n{}{declarations}{text}\n", header(source), support::definitions(&words))
+}
+
+/// Numbers the functions that share a name, so that each closure will be named like its code.
+pub fn number_functions(program: &mut Program) {
+    // The name of a `let rec` value is part of its failure.
+    let statements = program.functions.iter().flat_map(Function::statements);
+    let kept: FxHashSet<_> = statements.filter_map(|statement| match statement.operation {
+        Operation::Delay(function, Promise::Recursive) => Some(function),
+        _ => None,
+    }).collect();
+    let mut counts = FxHashMap::<_, usize>::default();
+    for id in program.functions.indices().skip(1).filter(|id| !kept.contains(id)) {
+        let name = program.functions[id].name;
+        let count = counts.entry(name).and_modify(|count| *count += 1).or_insert(1);
+        if *count > 1 {
+            program.functions[id].name = program.intern(&format!("{}{count}", program.text(name)));
+        }
+    }
 }
 
 /// Adds an entry that applies the program's result, so that defunctionalization writes the `apply` that this needs.

@@ -16,7 +16,7 @@ pub(super) fn definitions(words: &[&str]) -> String {
             ["let", "rec", ..] => &words[2..3],
             _ => &words[1..2],
         };
-        if declared.iter().any(|word| word.len() > 1 && wanted.contains(word)) {
+        if declared.iter().any(|word| !matches!(*word, "" | "a" | "in") && wanted.contains(word)) {
             wanted.extend(words);
             needed.push(format!("{}\n\n", paragraph.trim_end()));
         }
