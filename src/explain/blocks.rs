@@ -92,7 +92,13 @@ impl Writer<'_> {
         (self.constructed(constructor, parts), count)
     }
 
-    fn take_back(&self, steps: &mut Vec<Step>, atom: Atom, uses: usize, fits: impl Fn(&Term) -> bool) -> Option<TermId> {
+    fn take_back(
+        &self,
+        steps: &mut Vec<Step>,
+        atom: Atom,
+        uses: usize,
+        fits: impl Fn(&Term) -> bool,
+    ) -> Option<TermId> {
         let variable = atom.variable().filter(|&it| self.uses[it] == uses)?;
         let &Step::Let(pattern, value) = steps.last()? else { return None };
         let names_it = matches!(self.terms[pattern], Term::Symbol(symbol) if symbol == Symbol::Variable(variable));
@@ -125,7 +131,8 @@ impl Writer<'_> {
             Exit::Return(atom) => self.take_back(steps, atom, 1, |_| true).unwrap_or_else(|| self.atom(atom)),
             Exit::Jump(target, ref arguments) => {
                 // A new value for a `var` needs no name of its own.
-                let mut next = |atom| self.take_back(steps, atom, 1, |it| !it.is_open()).unwrap_or_else(|| self.atom(atom));
+                let mut next =
+                    |atom| self.take_back(steps, atom, 1, |it| !it.is_open()).unwrap_or_else(|| self.atom(atom));
                 let mut arguments = arguments.iter().rev().map(|&atom| next(atom)).collect_vec();
                 arguments.reverse();
                 self.jump(context, target, arguments, 0)

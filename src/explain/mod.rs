@@ -20,7 +20,9 @@ use petgraph::algo::kosaraju_scc;
 use petgraph::graphmap::DiGraphMap;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use crate::ir::{Atom, Builder, Entry, Function, FunctionId, Operation, Passing, Program, Promise, Role, START, Variable};
+use crate::ir::{
+    Atom, Builder, Entry, Function, FunctionId, Operation, Passing, Program, Promise, Role, START, Variable,
+};
 use crate::lower::{Expected, Helpers};
 use crate::options::{Integers, Strategy};
 use crate::typed::{self, Type};
@@ -56,10 +58,12 @@ pub fn print(source: &typed::Program, mut program: Program, helpers: &Helpers, p
 pub fn number_functions(program: &mut Program) {
     // The name of a `let rec` value is part of its failure.
     let statements = program.functions.iter().flat_map(Function::statements);
-    let kept: FxHashSet<_> = statements.filter_map(|statement| match statement.operation {
-        Operation::Delay(function, Promise::Recursive) => Some(function),
-        _ => None,
-    }).collect();
+    let kept: FxHashSet<_> = statements
+        .filter_map(|statement| match statement.operation {
+            Operation::Delay(function, Promise::Recursive) => Some(function),
+            _ => None,
+        })
+        .collect();
     let mut counts = FxHashMap::<_, usize>::default();
     for id in program.functions.indices().skip(1).filter(|id| !kept.contains(id)) {
         let name = program.functions[id].name;

@@ -41,10 +41,6 @@ public final class Stack {
         return Thread.currentThread() instanceof LargeStack ? work.compute(SEGMENT) : LargeStack.compute(work);
     }
 
-    static Object onLargeStack(Promise work) {
-        return work.compute(SEGMENT);
-    }
-
     /** The thread that called into the library, wherever the call is running now. */
     static Thread caller() {
         Thread current = Thread.currentThread();
