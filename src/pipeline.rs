@@ -7,7 +7,7 @@ use crate::flow::Flow;
 use crate::ir::Program;
 use crate::jvm::Class;
 use crate::optimize::Statistics;
-use crate::{closures, defunctionalize, embed, explain, jvm, layout, lower, tail_calls, typed};
+use crate::{closures, defunctionalize, embed, explain, jvm, layout, lower, optimize, typed};
 
 /// The choices that change the output but not what the program means.
 #[derive(Clone, Debug)]
@@ -121,13 +121,8 @@ fn as_pcf(source: &typed::Program, progress: Progress) -> String {
     explain::print(source, program, &helpers, progress)
 }
 
-fn first_order(mut program: Program, _settings: &Settings) -> (Program, Statistics) {
+fn first_order(mut program: Program, settings: &Settings) -> (Program, Statistics) {
     closures::convert(&mut program);
-    program.prune();
-    debug_assert_eq!(program.check(), Ok(()));
-    defunctionalize::defunctionalize(&mut program);
-    program.prune();
-    tail_calls::merge_cycles(&mut program);
-    debug_assert_eq!(program.check(), Ok(()));
-    (program, Statistics::default())
+    let statistics = optimize::run(&mut program, settings.optimize);
+    (program, statistics)
 }
