@@ -35,12 +35,13 @@ pub fn unwind(optimizer: &mut Optimizer) {
 }
 
 fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
-    let is_tail = |block: BlockId, index: usize| {
-        function.blocks[block].tail_call().is_some() && index + 1 == function.blocks[block].statements.len()
-    };
-    let calls = function.positions().filter(|(.., statement)| statement.operation == Operation::Call(id));
-    let mut deepening = calls.filter(|&(block, index, _)| block != START && !is_tail(block, index));
-    deepening.find_map(|(block, index, _)| examine(id, function, (block, index)))
+    deepening_calls(id, function).filter(|&(block, _)| block != START).find_map(|position| examine(id, function, position))
+}
+
+fn deepening_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize)> {
+    let is_tail = |block: BlockId, call: &Statement| function.blocks[block].tail_call().is_some_and(|it| it.result == call.result);
+    let calls = function.positions().filter(move |&(block, _, it)| it.operation == Operation::Call(id) && !is_tail(block, it));
+    calls.map(|(block, index, _)| (block, index))
 }
 
 fn examine(id: FunctionId, function: &Function, position: (BlockId, usize)) -> Option<Candidate> {
@@ -56,10 +57,7 @@ fn examine(id: FunctionId, function: &Function, position: (BlockId, usize)) -> O
     };
     let restored = halves.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
     // Recursion that branches is left to memoization.
-    let recurs = |block: BlockId| {
-        block == position.0
-            || halves.function.blocks[block].statements.iter().any(|it| it.operation == Operation::Call(id))
-    };
+    let recurs = |block: BlockId| block == position.0 || deepening_calls(id, &halves.function).any(|(it, _)| it == block);
     (!halves.function.reachable_from(rest).into_iter().any(recurs)).then_some(Candidate { position, restored })
 }
 
