@@ -6,17 +6,15 @@ use std::sync::atomic::Ordering;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use pcfc::diagnostic::Diagnostic;
 use pcfc::pipeline::{self, Compiled, Settings, Stage};
-use pcfc::source::Loader;
 use pcfc::typed::{PRELUDE, Program};
 use pcfc::{jar, jvm};
 
 use crate::cli::{Build, Call, Input};
-use crate::files::{self, Disk};
-use crate::output::{self, Usage};
-use crate::{java, signals};
+use crate::process::java;
+use crate::{files, output, signals};
 
 /// How long the JVM has to end by itself after Ctrl-C, which it hears too.
 const GRACE: Duration = Duration::from_millis(500);
@@ -24,12 +22,11 @@ const GRACE: Duration = Duration::from_millis(500);
 pub fn build(build: &Build) -> Result<()> {
     let program = build.input.load()?;
     let path = build.output.clone().unwrap_or_else(|| default_jar(&build.input.file));
-    let mut sources = program.sources.iter_enumerated().filter(|(id, _)| *id != PRELUDE);
-    let target = Disk.identify(&path);
-    ensure!(sources.all(|(_, source)| Disk.identify(&source.path) != target), over_a_source(&path));
+    let sources = program.sources.iter_enumerated().filter(|(id, _)| *id != PRELUDE);
+    files::protect_sources(&path, sources.map(|(_, source)| &source.path))?;
     let settings =
         Settings { class: build.class.clone(), runtime: !build.no_runtime, ..build.input.choices.settings() };
-    write_jar(&path, &pack(&build.input, &program, pipeline::build(&program, &settings))?)
+    files::write(&path, &pack(&build.input, &program, pipeline::build(&program, &settings))?)
 }
 
 pub fn run(Call { input, arguments }: &Call) -> Result<ExitCode> {
@@ -43,7 +40,7 @@ pub fn run(Call { input, arguments }: &Call) -> Result<ExitCode> {
         // The JVM decodes its arguments as the locale says.
         command.env("LC_ALL", "C.UTF-8");
     }
-    let status = wait(java::spawn(&mut command)?)?;
+    let status = wait(java::spawn(command)?)?;
     let code = status.code().with_context(|| format!("the JVM was ended by {status}"))?;
     Ok(u8::try_from(code).map_or(ExitCode::FAILURE, ExitCode::from))
 }
@@ -55,7 +52,8 @@ pub fn explain(input: &Input, stage: Stage) -> Result<()> {
 }
 
 pub fn runtime(path: &Path) -> Result<()> {
-    write_jar(path, &jar::pack(&jvm::runtime(), None))
+    files::protect_sources(path, [])?;
+    files::write(path, &jar::pack(&jvm::runtime(), None))
 }
 
 fn pack(input: &Input, program: &Program, compiled: Result<Compiled, Vec<Diagnostic>>) -> Result<Vec<u8>> {
@@ -65,15 +63,6 @@ fn pack(input: &Input, program: &Program, compiled: Result<Compiled, Vec<Diagnos
 
 fn default_jar(source: &Path) -> PathBuf {
     Path::new(source.file_name().unwrap_or_default()).with_extension("jar")
-}
-
-fn write_jar(path: &Path, bytes: &[u8]) -> Result<()> {
-    ensure!(!files::is_source(&Disk.identify(path)), over_a_source(path));
-    files::write(path, bytes)
-}
-
-fn over_a_source(path: &Path) -> Usage {
-    Usage(format!("{} names a source file: choose another name for the jar with -o", path.display()))
 }
 
 /// Polls, since a blocked wait could not pass a signal on. The pauses add at most 2% to the time.

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use pcfc::options::Overrides;
 use pcfc::pipeline::Stage;
 
-use crate::{fmt, lsp};
+use crate::{fmt, lsp, test};
 
 /// An optimising compiler from the functional language PCF to JVM bytecode
 #[derive(Parser)]
@@ -56,6 +56,8 @@ Examples:
   pcf eval fib.pcf 30
   echo 'take 3 (rec xs -> 1 :: xs)' | pcf eval - --strategy need")]
     Eval(Call),
+    /// Check programs against the expectations in their opening comments
+    Test(test::Arguments),
     /// Print a program as it is after a stage of the compiler
     #[command(after_help = "\
 Examples:

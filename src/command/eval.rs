@@ -1,35 +1,41 @@
 //! `pcf eval`.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use pcfc::eval::{self, Host, Stop};
+use pcfc::typed::Program;
 
 use crate::cli::Call;
-use crate::output::{self, CANNOT_PRINT, Reported, Usage};
+use crate::output::{self, WRONG_USAGE};
 use crate::{memory, signals};
 
-pub fn run(call: &Call) -> Result<()> {
+pub fn run(call: &Call) -> Result<ExitCode> {
     let program = call.input.load_runnable()?;
-    let stdout = io::stdout().lock();
-    let mut output: Box<dyn Write> =
-        if stdout.is_terminal() { Box::new(stdout) } else { Box::new(BufWriter::new(stdout)) };
-    let (input, interrupt, memory) = (&mut io::stdin().lock(), signals::arrived(), memory::budget());
-    let mut host = Host { input, output: &mut output, interrupt, steps: u64::MAX, memory };
-    let outcome = eval::evaluate(&program, &call.arguments, &mut host);
-    let flushed = output.flush().context(CANNOT_PRINT);
-    outcome.map_err(explain).and(flushed)
+    let (input, stdout) = (&mut io::stdin().lock(), io::stdout().lock());
+    let output: &mut dyn Write = if stdout.is_terminal() { &mut { stdout } } else { &mut BufWriter::new(stdout) };
+    let outcome = evaluate(&program, &call.arguments, host(input, output, signals::arrived()));
+    Ok(outcome.map_or_else(
+        |stop| {
+            output::tell(&stop);
+            status(&stop).into()
+        },
+        |()| ExitCode::SUCCESS,
+    ))
 }
 
-pub fn explain(stop: Stop) -> anyhow::Error {
-    match stop {
-        Stop::Failed(failure) => {
-            output::tell(failure);
-            Reported.into()
-        }
-        Stop::Usage(message) => Usage(message).into(),
-        Stop::Interrupted => anyhow::anyhow!("interrupted"),
-        Stop::CannotRead(error) => anyhow::Error::new(error).context("cannot read standard input"),
-        Stop::CannotWrite(error) => anyhow::Error::new(error).context(CANNOT_PRINT),
-    }
+pub fn host<'a>(input: &'a mut dyn BufRead, output: &'a mut dyn Write, interrupt: &'a AtomicBool) -> Host<'a> {
+    Host { input, output, interrupt, steps: u64::MAX, memory: memory::budget() }
+}
+
+/// Flushes what was printed, however the program ends.
+pub fn evaluate(program: &Program, arguments: &[String], mut host: Host) -> Result<(), Stop> {
+    let outcome = eval::evaluate(program, arguments, &mut host);
+    outcome.and(host.output.flush().map_err(Stop::CannotWrite))
+}
+
+pub fn status(stop: &Stop) -> u8 {
+    if matches!(stop, Stop::Usage(_)) { WRONG_USAGE } else { 1 }
 }

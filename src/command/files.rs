@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use pcfc::source::Loader;
+use pcfc::source::{Loader, MAX_BYTES};
 use walkdir::{DirEntry, WalkDir};
 
+use crate::output::Usage;
 use crate::signals;
 
 /// The path that stands for standard input.
@@ -21,7 +22,7 @@ impl Loader for Disk {
         let source: Box<dyn Read> =
             if path == Path::new(STANDARD_INPUT) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(1 << 30).read_to_end(&mut bytes)?;
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     }
 
@@ -30,7 +31,7 @@ impl Loader for Disk {
     }
 }
 
-pub fn is_source(path: &Path) -> bool {
+fn is_source(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension == "pcf")
 }
 
@@ -48,6 +49,14 @@ pub fn find_sources(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
         }
     }
     Ok(found.into_iter().unique_by(|path| Disk.identify(path)).collect())
+}
+
+/// Refuses an output that is one of `sources`, or is named like a source.
+pub fn protect_sources<'a>(output: &Path, sources: impl IntoIterator<Item = &'a PathBuf>) -> Result<()> {
+    let target = Disk.identify(output);
+    let is_safe = !is_source(&target) && sources.into_iter().all(|source| Disk.identify(source) != target);
+    ensure!(is_safe, Usage(format!("{} names a source file: choose another name for the output", output.display())));
+    Ok(())
 }
 
 /// Writes a file whole or not at all. A link is followed, and an earlier file's permissions are kept.

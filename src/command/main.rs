@@ -5,12 +5,13 @@ mod cli;
 mod eval;
 mod files;
 mod fmt;
-mod java;
 mod lsp;
 mod memory;
 mod output;
+mod process;
 mod program;
 mod signals;
+mod test;
 
 use std::panic;
 use std::process::ExitCode;
@@ -19,11 +20,8 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use cli::{Cli, Command};
-use output::{Reported, Usage};
-
-const WRONG_USAGE: u8 = 2;
-/// `EX_SOFTWARE` of `sysexits.h`.
-const INTERNAL_ERROR: u8 = 70;
+use output::{Reported, Usage, WRONG_USAGE};
+use process::INTERNAL_ERROR;
 
 fn main() -> ExitCode {
     panic::set_hook(Box::new(output::internal_error));
@@ -42,10 +40,11 @@ fn main() -> ExitCode {
 fn execute(command: Command) -> Result<ExitCode> {
     match command {
         Command::Run(call) => return build::run(&call),
+        Command::Eval(call) => return eval::run(&call),
+        Command::Test(arguments) => return test::run(&arguments),
         Command::Fmt(arguments) => return fmt::run(arguments),
         Command::Build(arguments) => build::build(&arguments),
         Command::Check(input) => output::print(input.load()?.summary()),
-        Command::Eval(call) => eval::run(&call),
         Command::Explain { input, stage } => build::explain(&input, stage),
         Command::Lsp(arguments) => lsp::run(arguments),
         Command::Runtime { output } => build::runtime(&output),

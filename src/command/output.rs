@@ -14,6 +14,7 @@ use pcfc::source::Sources;
 
 use crate::cli::MessageFormat;
 
+pub const WRONG_USAGE: u8 = 2;
 pub const RED: Style = AnsiColor::Red.on_default().bold();
 pub const CANNOT_PRINT: &str = "cannot write to standard output";
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use num_bigint::{BigInt, Sign};
 
-use super::value::parse_integer;
+use super::value::{parse_integer, quoted};
 use crate::diagnostic::counted;
 use crate::options::Integers;
 use crate::typed::{Literal, Program, Type};
@@ -34,11 +34,12 @@ fn read_one(number: u32, text: &str, wanted: &Type, integers: Integers) -> Resul
         (Type::Int | Type::Variable(_) | Type::Unknown, Some(value), _) => integer(value, integers),
         (Type::Bool | Type::Variable(_) | Type::Unknown, _, Ok(truth)) => Ok(Literal::Bool(truth)),
         (Type::String | Type::Variable(_) | Type::Unknown, ..) => Ok(Literal::String(text.into())),
+        (Type::Int, ..) if integers == Integers::Nat => Err("a natural number"),
         (Type::Int, ..) => Err("an integer"),
         (Type::Bool, ..) => Err("true or false"),
         _ => return Err(format!("argument {number} cannot be given on the command line")),
     };
-    literal.map_err(|expected| format!("argument {number} must be {expected}, not \"{text}\""))
+    literal.map_err(|expected| format!("argument {number} must be {expected}, not {}", quoted(text)))
 }
 
 fn integer(value: BigInt, integers: Integers) -> Result<Literal, &'static str> {

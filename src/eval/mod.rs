@@ -40,7 +40,7 @@ pub struct Host<'a> {
 pub enum Stop {
     Failed(Failure),
     /// The arguments do not suit the program.
-    Usage(String),
+    Usage(Failure),
     Interrupted,
     CannotRead(io::Error),
     CannotWrite(io::Error),
@@ -55,19 +55,21 @@ pub struct Failure {
 
 /// Runs a program as its jar would, which includes printing the result.
 pub fn evaluate(program: &Program, arguments: &[String], host: &mut Host) -> Result<(), Stop> {
-    let arguments = arguments::read(program, arguments).map_err(Stop::Usage)?;
+    let file = program.sources[program.main_source].file_name();
+    let usage = |message: &str| Stop::Usage(Failure { file: file.clone(), line: None, message: message.into() });
+    let arguments = arguments::read(program, arguments).map_err(|message| usage(&message))?;
     let Session { mut translation, mut state } = Session::default();
     let main = translation.translate(program, Extent::WholeProgram);
     let mut machine = Machine::new(program, &translation.code, &mut state, host);
     let mut result = machine.start(main)?;
     for argument in &arguments {
         if !result.is_function() {
-            return Err(Stop::Usage("too many arguments".into()));
+            return Err(usage("too many arguments"));
         }
         result = machine.apply_to_literal(result, argument)?;
     }
     if program.options.untyped && !arguments.is_empty() && result.is_function() {
-        return Err(Stop::Usage("too few arguments".into()));
+        return Err(usage("too few arguments"));
     }
     let text = match result {
         Value::Unit => return Ok(()),
@@ -110,5 +112,16 @@ impl fmt::Display for Failure {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
         write!(formatter, "{}{line}: error: {}", self.file, self.message)
+    }
+}
+
+impl fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Failed(failure) | Self::Usage(failure) => failure.fmt(formatter),
+            Self::Interrupted => write!(formatter, "error: interrupted"),
+            Self::CannotRead(error) => write!(formatter, "error: cannot read standard input: {error}"),
+            Self::CannotWrite(error) => write!(formatter, "error: cannot write to standard output: {error}"),
+        }
     }
 }

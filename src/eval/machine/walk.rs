@@ -11,7 +11,7 @@ use super::{Frame, Machine};
 use crate::eval::Stop;
 use crate::eval::code::{Mismatch, Register, stub};
 use crate::eval::heap::big_bytes;
-use crate::eval::value::{Fields, Kind, Value};
+use crate::eval::value::{Fields, Kind, Value, quoted};
 use crate::typed::{CONS, ConstructorId, NIL};
 
 pub(super) struct Walk {
@@ -209,7 +209,10 @@ impl Machine<'_, '_> {
                 self.state.heap.afford(2 * WORKING_SPACE * big_bytes(self.state.heap.big(index)))?;
                 walk.text += &self.state.heap.big(index).to_string();
             }
-            Value::String(index) => self.write_quoted(walk, self.state.heap.string(index))?,
+            Value::String(index) => {
+                self.state.heap.afford(4 * self.state.heap.string(index).len())?;
+                self.append(walk, &quoted(self.state.heap.string(index)))?;
+            }
             Value::Object(Kind::Data(NIL), _) => walk.text += "[]",
             Value::Object(Kind::Data(CONS), _) => self.write_items(walk, "[", value)?,
             Value::Object(Kind::Data(constructor), fields) => {
@@ -246,19 +249,6 @@ impl Machine<'_, '_> {
             }
             None => walk.text += "]",
         }
-        Ok(())
-    }
-
-    fn write_quoted(&self, walk: &mut Walk, text: &str) -> Result<()> {
-        self.state.heap.afford(4 * text.len())?;
-        walk.text += "\"";
-        for character in text.chars() {
-            match character {
-                '\n' | '\t' | '\r' | '\\' | '"' => walk.text.extend(character.escape_default()),
-                _ => walk.text.push(character),
-            }
-        }
-        walk.text += "\"";
         Ok(())
     }
 
