@@ -38,7 +38,7 @@ impl Translator<'_> {
                 let subject = self.subject(value, pattern);
                 self.bind(pattern, subject);
             }
-            Statement::Recursive(ref group) if self.is_unstored(group[0].0) => {}
+            Statement::Recursive(ref group) if group.iter().all(|&(name, _)| self.is_unstored(name)) => {}
             Statement::Recursive(ref group) => self.recursive(group),
             Statement::Var { binding, value } => {
                 let at = self.push(value);
