@@ -1,0 +1,137 @@
+//! Runs one program in the three ways, and compares what they do.
+
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::path::Path;
+use std::sync::Once;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use pcfc::eval::{self, Host, Stop};
+use pcfc::optimize::Statistics;
+use pcfc::options::{Overrides, Strategy};
+use pcfc::pipeline::{self, Compiled, Settings};
+use pcfc::{frontend, typed};
+
+use crate::case::{Case, INPUT};
+use crate::process::{Ending, Job, Limits, Worker};
+
+/// Few enough that nothing can run out of stack, which is one of the two things that optimisation may change.
+const STEPS: u64 = 200_000;
+const MEMORY: usize = 16 << 20;
+const TIME: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub struct Judge {
+    worker: Worker,
+}
+
+pub enum Agreement {
+    Same { failed: bool, statistics: Statistics },
+    TooLong,
+}
+
+pub struct Fault {
+    pub stage: Stage,
+    pub description: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Rejected,
+    FrontEnd,
+    Evaluator,
+    Unoptimized,
+    Optimized,
+}
+
+#[derive(Debug, PartialEq)]
+struct Behaviour {
+    status: u8,
+    output: String,
+    errors: String,
+}
+
+impl Judge {
+    pub fn judge(&mut self, case: &Case) -> Result<Agreement, Fault> {
+        let program = analyze(case)?;
+        let Some(expected) = without_panic(Stage::Evaluator, || evaluate(&program, case))? else {
+            return Ok(Agreement::TooLong);
+        };
+        self.check(Stage::Unoptimized, &program, case, &expected)?;
+        let statistics = self.check(Stage::Optimized, &program, case, &expected)?;
+        Ok(Agreement::Same { failed: expected.status != 0, statistics })
+    }
+
+    fn check(
+        &mut self,
+        stage: Stage,
+        program: &typed::Program,
+        case: &Case,
+        expected: &Behaviour,
+    ) -> Result<Statistics, Fault> {
+        let settings = Settings { optimize: stage == Stage::Optimized, class: None, runtime: true };
+        let compiled = without_panic(stage, || pipeline::compile(program, &settings).unwrap())?;
+        let found = self.run(&compiled, case).map_err(|description| Fault { stage, description })?;
+        if found.is_allowed_for(expected, program.options.strategy) {
+            return Ok(compiled.statistics);
+        }
+        Err(Fault { stage, description: format!("{found:?}\nEvaluator: {expected:?}") })
+    }
+
+    fn run(&mut self, compiled: &Compiled, case: &Case) -> Result<Behaviour, String> {
+        let Compiled { classes, main_class, .. } = compiled;
+        let (main_class, arguments) = (main_class.as_deref().unwrap(), case.arguments());
+        let job = Job { classes, main_class, arguments, input: INPUT.as_bytes(), heap: None };
+        match self.worker.run(&job, Limits { time: TIME, interrupt: &AtomicBool::new(false) }).unwrap() {
+            Ending::Exited { status, stdout, stderr } => Ok(Behaviour { status, output: stdout, errors: stderr }),
+            ending => Err(format!("{ending:?}")),
+        }
+    }
+}
+
+impl Behaviour {
+    /// Under a lazy strategy, any of several certain failures may be the one reported.
+    fn is_allowed_for(&self, expected: &Self, strategy: Strategy) -> bool {
+        let both_fail = [self, expected].iter().all(|it| it.status == 1 && it.errors.starts_with("case.pcf:"));
+        self == expected || strategy != Strategy::Value && both_fail && self.output == expected.output
+    }
+}
+
+pub fn analyze(case: &Case) -> Result<typed::Program, Fault> {
+    let analyze = || frontend::analyze(Path::new("case.pcf"), &case.source().as_str(), Overrides::default());
+    let analysis = without_panic(Stage::FrontEnd, analyze)?;
+    let description = || analysis.diagnostics[0].render(&analysis.sources, false);
+    analysis.program.ok_or_else(|| Fault { stage: Stage::Rejected, description: description() })
+}
+
+/// There is none if the program runs too long.
+fn evaluate(program: &typed::Program, case: &Case) -> Option<Behaviour> {
+    let (input, mut output, interrupt) = (&mut INPUT.as_bytes(), Vec::new(), &AtomicBool::new(false));
+    let mut host = Host { input, output: &mut output, interrupt, steps: STEPS, memory: MEMORY };
+    let (status, errors) = match eval::evaluate(program, case.arguments(), &mut host) {
+        Ok(()) => (0, String::new()),
+        Err(Stop::Failed(failure)) if ["stack exhausted", "out of memory"].contains(&&*failure.message) => return None,
+        Err(Stop::Failed(failure)) => (1, format!("{failure}\n")),
+        Err(_) => return None,
+    };
+    Some(Behaviour { status, output: String::from_utf8(output).unwrap(), errors })
+}
+
+/// Turns a panic into a fault, quietly, since shrinking repeats it many times.
+fn without_panic<T>(stage: Stage, work: impl FnOnce() -> T) -> Result<T, Fault> {
+    thread_local!(static CAUGHT: RefCell<Option<String>> = const { RefCell::new(None) });
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let usual = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            CAUGHT.with_borrow_mut(
+                |caught| if let Some(text) = caught { *text = panic.to_string() } else { usual(panic) },
+            )
+        }));
+    });
+    CAUGHT.set(Some(String::new()));
+    let result = panic::catch_unwind(AssertUnwindSafe(work));
+    let description = CAUGHT.take().unwrap_or_default();
+    result.map_err(|_| Fault { stage, description })
+}
