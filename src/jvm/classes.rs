@@ -2,7 +2,7 @@
 
 use super::assembler::{ClassAccessFlags, ClassWriter, Code, FieldAccessFlags, MethodAccessFlags, OBJECT};
 use super::plan::{Home, LONGEST_CONSTANT, Plan};
-use super::{Class, LARGEST_METHOD, entries, method, objects};
+use super::{Class, LARGEST_METHOD, entries, method, objects, warm_up};
 use crate::ir::FunctionId;
 use crate::layout::Representation;
 
@@ -46,8 +46,9 @@ pub fn constant(writer: &mut ClassWriter, class: &str, descriptor: &str, compute
 }
 
 fn finish(plan: &Plan, homes: Vec<ClassWriter>) -> Vec<Class> {
-    let homes = homes.into_iter().zip(&plan.homes).map(|(mut writer, home)| {
-        writer.source_file(&plan.program.file_names[home.source]);
+    let homes = homes.into_iter().enumerate().map(|(home, mut writer)| {
+        warm_up::add(plan, home, &mut writer);
+        writer.source_file(&plan.program.file_names[plan.homes[home].source]);
         writer.finish()
     });
     let texts = plan.long_texts.iter().map(|(&text, class)| long_text(class, plan.program.text(text)));

@@ -15,6 +15,7 @@ mod plan;
 mod prepare;
 mod recursion;
 pub(crate) mod runtime;
+mod warm_up;
 
 pub(crate) use convert::java_descriptor;
 pub use entries::export_descriptor;

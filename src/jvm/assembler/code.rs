@@ -135,6 +135,11 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// Starts or stops noting the classes that instructions name.
+    pub fn note_classes(&mut self, noting: bool) {
+        self.pool.noting = noting;
+    }
+
     pub fn offset(&self) -> u16 {
         u16::try_from(self.size()).expect(FITS)
     }

@@ -50,6 +50,13 @@ impl Code<'_> {
         self.emit(&instruction, 0, Some(result));
     }
 
+    /// `C.class`
+    pub fn class(&mut self, class: &str) {
+        let key = Key::Class(self.pool.text(class));
+        let (instruction, result) = (self.constant(key), self.pool.instance("java/lang/Class"));
+        self.emit(&instruction, 0, Some(result));
+    }
+
     pub fn load(&mut self, slot: u16) {
         let value = self.frame.locals[usize::from(slot)].clone();
         let forms = match value {

@@ -7,6 +7,8 @@ mod frames;
 mod instructions;
 mod pool;
 
+use std::collections::BTreeSet;
+
 use ristretto_classfile::attributes::{Attribute, InnerClass, MethodParameter};
 use ristretto_classfile::{ClassFile, Field, FieldType, JAVA_8, Method};
 
@@ -106,6 +108,11 @@ impl ClassWriter {
         let writer = self.declare(flags, name, descriptor);
         writer.method.attributes.push(body);
         MethodWriter { size, ..writer }
+    }
+
+    /// See [`Code::note_classes`].
+    pub fn noted_classes(&self) -> BTreeSet<String> {
+        self.pool.noted.clone()
     }
 
     pub fn finish(mut self) -> Class {

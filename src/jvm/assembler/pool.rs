@@ -1,11 +1,16 @@
 //! A constant pool that holds each constant once.
 
+use std::collections::BTreeSet;
+
 use ristretto_classfile::attributes::{Attribute, VerificationType};
 use ristretto_classfile::{BaseType, Constant, ConstantPool, FieldType};
 use rustc_hash::FxHashMap;
 
 #[derive(Default)]
 pub struct Pool {
+    /// The classes that were named while `noting` was set.
+    pub(super) noted: BTreeSet<String>,
+    pub(super) noting: bool,
     constants: ConstantPool<'static>,
     texts: FxHashMap<Box<str>, u16>,
     others: FxHashMap<Key, u16>,
@@ -39,6 +44,9 @@ impl Pool {
     }
 
     pub(super) fn class(&mut self, name: &str) -> u16 {
+        if self.noting && !self.noted.contains(name) {
+            self.noted.insert(name.to_owned());
+        }
         let name = self.text(name);
         self.intern(Key::Class(name))
     }

@@ -14,7 +14,7 @@ use super::classes::CONSTANT;
 use super::convert::zero;
 use super::plan::Plan;
 use super::runtime::FAILURE;
-use crate::ir::{Atom, BlockId, Exit, Function, FunctionId, PerBlock, START, Site, Statement, TextId, Variable};
+use crate::ir::{Atom, Block, BlockId, Exit, Function, FunctionId, PerBlock, START, Site, Statement, TextId, Variable};
 use crate::layout::Representation;
 use crate::stack::deep;
 use locals::Locals;
@@ -45,7 +45,7 @@ struct Writer<'a, 'c> {
 impl Writer<'_, '_> {
     fn function(mut self) {
         let blocks = &self.function.blocks;
-        let is_cold = |&id: &BlockId| id != START && matches!(blocks[id].exit, Exit::Fail(..) | Exit::Unreachable);
+        let is_cold = |&id: &BlockId| id != START && never_returns(&blocks[id]);
         let (cold, mut order): (Vec<_>, Vec<_>) = blocks.indices().partition(is_cold);
         order.extend(cold);
         let predecessors = self.function.predecessors();
@@ -57,6 +57,7 @@ impl Writer<'_, '_> {
             check.iter().filter(|check| check.block == id).for_each(|check| self.check_budget(check));
             self.block(id);
         }
+        self.code.note_classes(false);
         check.into_iter().for_each(|check| self.exhausted(&check));
         self.fault_handlers();
     }
@@ -72,6 +73,9 @@ impl Writer<'_, '_> {
 
     fn block(&mut self, id: BlockId) {
         let block = &self.function.blocks[id];
+        if never_returns(block) {
+            self.code.note_classes(false);
+        }
         for statement in &block.statements {
             if self.trees.nested(statement.result.into()).is_none() {
                 self.root(statement);
@@ -142,6 +146,10 @@ impl Writer<'_, '_> {
             self.code.throw();
         }
     }
+}
+
+fn never_returns(block: &Block) -> bool {
+    matches!(block.exit, Exit::Fail(..) | Exit::Unreachable)
 }
 
 impl Plan<'_> {

@@ -14,6 +14,15 @@ const FILE_AND_LINE: &str = "Ljava/lang/String;I";
 impl Writer<'_, '_> {
     /// Leaves the result on the stack, and gives its representation there.
     pub(super) fn operation(&mut self, statement: &Statement) -> Representation {
+        let result = self.instructions(statement);
+        if self.plan.recursion.recurs(self.plan.prepared, self.id, statement.operation) {
+            // What follows is on the way back up: see `warm_up`.
+            self.code.note_classes(true);
+        }
+        result
+    }
+
+    fn instructions(&mut self, statement: &Statement) -> Representation {
         let (operands, site) = (&statement.operands[..], statement.site);
         match statement.operation {
             _ if is_comparison(statement) => self.comparison_value(statement),
