@@ -74,7 +74,8 @@ fn run_with(options: &[&str], program: &str, arguments: &[&str]) -> crate::suppo
 fn every_class_of_every_case_and_sample_verifies() {
     let folder = Folder::new();
     let entries = ["tests/cases", "samples"].into_iter().flat_map(|root| WalkDir::new(project(root)));
-    let sources = entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.extension() == Some("pcf".as_ref()));
+    let sources =
+        entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.extension() == Some("pcf".as_ref()));
     for (index, source) in sources.enumerate() {
         for optimize in [false, true] {
             build_within_limits(&source, optimize, &folder.path(&format!("{index}-{optimize}.jar")));

@@ -60,7 +60,8 @@ fn a_huge_body_in_nested_loops_that_carry_many_variables() {
 
 #[test]
 fn a_long_cycle_of_tail_calls_with_a_huge_member_takes_no_stack() {
-    let ring = (1..WIDE).map(|at| format!("and s{at} k x = if k == 0 then x else s{} (k - 1) (x + {at})", (at + 1) % WIDE));
+    let ring =
+        (1..WIDE).map(|at| format!("and s{at} k x = if k == 0 then x else s{} (k - 1) (x + {at})", (at + 1) % WIDE));
     let (ring, body) = (ring.format("\n"), huge_body());
     let folder = Folder::with_main(&format!(
         "let rec s0 k x = if k == 0 then x else s1 (k - 1) (if k < 1000 then {body} else 0)\n{ring} in fun k -> s0 k 0"
@@ -100,8 +101,11 @@ fn many_parameters_fields_and_captures() {
 
 #[test]
 fn more_constants_than_a_class_can_hold() {
-    let functions = (0..340).map(|at| format!("let rec f{at} x = if x < 0 then f{at} 0 else {} in", each(&format!("x / 9{at}00#"), 100, " + ")));
-    let folder = Folder::with_main(&format!("{} fun x -> {}", functions.format("\n"), each("f# x", 339, " + ") + " + f0 x"));
+    let functions = (0..340).map(|at| {
+        format!("let rec f{at} x = if x < 0 then f{at} 0 else {} in", each(&format!("x / 9{at}00#"), 100, " + "))
+    });
+    let folder =
+        Folder::with_main(&format!("{} fun x -> {}", functions.format("\n"), each("f# x", 339, " + ") + " + f0 x"));
     assert_eq!(folder.build_and_run(&["-O0"], &["3"]).success(), "NUM 0\n");
 }
 
