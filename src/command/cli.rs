@@ -70,6 +70,13 @@ Examples:
         #[arg(long, value_enum)]
         stage: Stage,
     },
+    /// Try expressions and declarations interactively
+    #[command(after_help = "\
+Examples:
+  pcf repl
+  pcf repl --strategy need --int big
+  printf ':load lib.pcf\\ntotal [1, 2]\\n' | pcf repl")]
+    Repl(Overrides),
     /// Lay out programs in the canonical way
     Fmt(fmt::Arguments),
     /// Serve an editor by the Language Server Protocol

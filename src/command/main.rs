@@ -10,6 +10,7 @@ mod memory;
 mod output;
 mod process;
 mod program;
+mod repl;
 mod signals;
 mod test;
 
@@ -46,6 +47,7 @@ fn execute(command: Command) -> Result<ExitCode> {
         Command::Build(arguments) => build::build(&arguments),
         Command::Check(input) => output::print(input.load()?.summary()),
         Command::Explain { input, stage } => build::explain(&input, stage),
+        Command::Repl(overrides) => repl::run(overrides),
         Command::Lsp(arguments) => lsp::run(arguments),
         Command::Runtime { output } => build::runtime(&output),
         Command::Completions { shell } => {

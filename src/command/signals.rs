@@ -39,6 +39,15 @@ pub fn arrived() -> &'static AtomicBool {
     &STATE.has_arrived
 }
 
+impl Deferred {
+    /// Stops deferring, and lets the process live on if the signal was only Ctrl-C.
+    pub fn forgive_ctrl_c(self) {
+        if STATE.signal.load(SeqCst) == SIGINT as usize {
+            STATE.has_arrived.store(false, SeqCst);
+        }
+    }
+}
+
 impl Drop for Deferred {
     fn drop(&mut self) {
         let mut holders = STATE.holders.lock().unwrap_or_else(PoisonError::into_inner);

@@ -43,7 +43,7 @@ impl Observer<'_> {
         };
         let mut observations = Vec::new();
         if backend != Backends::Eval {
-            let ending = match pipeline::compile(program, &choices.settings()) {
+            let ending = match pipeline::build(program, &choices.settings()) {
                 Ok(compiled) => self.run_on_jvm(&compiled)?,
                 Err(diagnostics) => return only(Behaviour::rejected(self.path, &diagnostics, &program.sources)),
             };
