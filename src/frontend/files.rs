@@ -7,13 +7,13 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Analysis;
-use crate::diagnostic::Diagnostic;
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::options::Options;
 use crate::source::{Loader, MAX_BYTES, Source, SourceId, Span};
 use crate::stack;
 use crate::syntax::tree::{File, Top};
-use crate::syntax::{self};
-use crate::types::{Definition, Inference, Module};
+use crate::syntax;
+use crate::types::{Definition, Inference, Module, Reference};
 
 /// A file that could not be read or parsed has none.
 type Exports = Option<Rc<[Definition]>>;
@@ -31,11 +31,11 @@ pub(super) struct Files {
 enum State {
     /// With its position in `open`.
     Open(usize),
-    Checked(Exports),
+    Checked(SourceId, Exports),
 }
 
 /// Fails with a cause that fits on one line.
-pub(super) fn read(path: &Path, loader: &dyn Loader) -> Result<Source, String> {
+pub fn read(path: &Path, loader: &dyn Loader) -> Result<Source, String> {
     let fail = |cause: &str| format!("cannot read {}: {cause}", path.display());
     let bytes = loader.read(path).map_err(|error| fail(&error.to_string()))?;
     if bytes.len() > MAX_BYTES {
@@ -56,19 +56,25 @@ impl Files {
         Self { inference: Inference::new(options), seen: FxHashMap::default(), open: Vec::new() }
     }
 
-    pub fn check_main(&mut self, source: Source, module: &mut Module, loader: &dyn Loader) {
+    /// Says whether the file parsed.
+    pub fn check_main(&mut self, source: Source, module: &mut Module, loader: &dyn Loader) -> bool {
         let identity = loader.identify(&source.path);
         self.inference.program.main_source = self.inference.program.sources.next_idx();
         let earlier = self.seen.insert(identity.clone(), State::Open(0));
-        self.check(source, module, loader);
+        let exports = self.check(source, module, loader);
         // In a session, a later entry may import the same file.
         self.seen.remove(&identity);
         self.seen.extend(earlier.map(|state| (identity, state)));
+        exports.is_some()
+    }
+
+    /// Errors first, then warnings.
+    pub fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
+        self.inference.diagnostics.drain(..).sorted_by_key(|diagnostic| diagnostic.severity).collect()
     }
 
     pub fn finish(mut self) -> Analysis {
-        let mut diagnostics = std::mem::take(&mut self.inference.diagnostics);
-        diagnostics.sort_by_key(|diagnostic| diagnostic.severity);
+        let diagnostics = self.take_diagnostics();
         let sources = self.inference.program.sources.clone();
         let program = (!diagnostics.iter().any(Diagnostic::is_error)).then(|| self.inference.finish());
         Analysis { sources, diagnostics, program }
@@ -108,16 +114,25 @@ impl Files {
         let folder = self.inference.program.sources[span.source].path.parent().unwrap_or(Path::new(""));
         let path: PathBuf = folder.join(relative).components().collect();
         let identity = loader.identify(&path);
-        let source = match self.seen.get(&identity) {
-            Some(State::Checked(exports)) => return exports.clone(),
+        let loaded = match self.seen.get(&identity) {
+            Some(State::Checked(id, exports)) => Ok((*id, exports.clone())),
             Some(&State::Open(position)) => Err(self.cycle(position, span)),
-            None => read(&path, loader).map_err(|cause| Diagnostic::error(cause, span).label("imported here")),
+            None => match read(&path, loader) {
+                Ok(source) => Ok(self.check_import(source, identity, loader)),
+                Err(cause) => Err(Diagnostic::error(cause, span).label("imported here")),
+            },
         };
-        let source = source.map_err(|error| self.inference.report(error)).ok()?;
+        let (id, exports) = loaded.map_err(|error| self.inference.report(error)).ok()?;
+        self.inference.references.push(Reference { used: span, declared: Span::new(id, 0..0) });
+        exports
+    }
+
+    fn check_import(&mut self, source: Source, identity: PathBuf, loader: &dyn Loader) -> (SourceId, Exports) {
+        let id = self.inference.program.sources.next_idx();
         self.seen.insert(identity.clone(), State::Open(self.open.len()));
         let exports = self.check(source, &mut Module::default(), loader);
-        self.seen.insert(identity, State::Checked(exports.clone()));
-        exports
+        self.seen.insert(identity, State::Checked(id, exports.clone()));
+        (id, exports)
     }
 
     fn cycle(&self, start: usize, span: Span) -> Diagnostic {
@@ -133,14 +148,11 @@ impl Files {
         let follows_from_it =
             |it: &mut Diagnostic| it.is_error() && it.span().is_some_and(|span| last.span.contains(span));
         let has_errors = self.inference.diagnostics.extract_if(earlier.., follows_from_it).count() > 0;
-        self.inference.report(if has_errors {
-            slip
-        } else {
-            Diagnostic { severity: crate::diagnostic::Severity::Warning, ..slip }
-        });
+        let severity = if has_errors { Severity::Error } else { Severity::Warning };
+        self.inference.report(Diagnostic { severity, ..slip });
     }
 
-    fn report_all(&mut self, diagnostics: Vec<Diagnostic>) {
+    pub fn report_all(&mut self, diagnostics: Vec<Diagnostic>) {
         diagnostics.into_iter().for_each(|diagnostic| self.inference.report(diagnostic));
     }
 }

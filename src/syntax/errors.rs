@@ -2,42 +2,41 @@
 
 use itertools::Itertools;
 
-use super::slips::{self, Fault};
-use super::{MAX_NESTING, Rule, Token, TokenKind, missing_in, opening_comments, tokens};
+use super::fault::Fault;
+use super::slips;
+use super::{MAX_NESTING, Stop, Token, TokenKind, missing_in, opening_comments, recognize, tokens};
 use crate::diagnostic::{Diagnostic, quote};
 use crate::source::{Source, SourceId, Span};
 
-/// The tokens that a message may ask for. Those marked `true` end an expression and cannot be left out.
-const SPELLINGS: [(Rule, &str, bool); 12] = [
-    (Rule::EQUALS, "`=`", false),
-    (Rule::ARROW, "`->`", false),
-    (Rule::COMMA, "`,`", true),
-    (Rule::CLOSE, "`)`", true),
-    (Rule::CLOSE_LIST, "`]`", true),
-    (Rule::IN, "`in`", true),
-    (Rule::THEN, "`then`", true),
-    (Rule::WITH, "`with`", true),
-    (Rule::DOTS, "`..`", true),
-    (Rule::DO, "`do`", true),
-    (Rule::DONE, "`done`", true),
-    (Rule::EOI, "the end of the file", true),
-];
+/// How many syntax errors are looked for in one file.
+const MOST_ERRORS: usize = 10;
 
-pub(super) fn unexpected(id: SourceId, source: &Source, at: usize, attempts: &[Rule]) -> Diagnostic {
+/// Explains the first error, then parses on from the next declaration at the margin to find others.
+pub(super) fn explain(id: SourceId, source: &Source, first: Stop) -> Vec<Diagnostic> {
+    let Some(attempts) = first.attempts else { return vec![too_deep(Span::new(id, first.at..first.at))] };
     let code = tokens(&source.text).filter(|token| token.kind != TokenKind::Comment).collect_vec();
-    let (before, after) = code.split_at(code.partition_point(|token| token.range().end <= at));
-    let end = before.last().map_or(0, |last| last.range().end);
-    let span = Span::new(id, after.first().map_or(end..end, |found| found.range()));
-    let fault = Fault { before, after, expected: expected(attempts) };
-    if let Some(error) = after.first().and_then(|&found| bad_token(found, span)) {
-        return error.hints(slips::hint(&fault));
+    let faults = std::iter::successors(Some(Fault::new(&code, first.at, &attempts)), |fault| next_fault(source, fault));
+    let independent = faults.take(MOST_ERRORS).enumerate().filter(|(index, fault)| *index == 0 || !fault.is_surplus());
+    independent.map(|(_, fault)| unexpected(id, source, &fault)).collect()
+}
+
+fn next_fault<'a>(source: &Source, last: &Fault<'a>) -> Option<Fault<'a>> {
+    let starts_top = |token: &Token| {
+        matches!(token.text, "let" | "data" | "export" | "import") && source.before(token.start as u32).is_empty()
+    };
+    let rest = &last.after[1 + last.after.get(1..)?.iter().position(starts_top)?..];
+    let stop = recognize(&source.text[rest[0].start..]).err()?;
+    Some(Fault::new(rest, rest[0].start + stop.at, &stop.attempts?))
+}
+
+fn unexpected(id: SourceId, source: &Source, fault: &Fault) -> Diagnostic {
+    let (start, end) = (fault.before.first().map_or(0, |it| it.start), fault.before.last().map_or(0, |it| it.range().end));
+    let span = Span::new(id, fault.after.first().map_or(end..end, |found| found.range()));
+    if let Some(error) = fault.after.first().and_then(|&found| bad_token(found, span)) {
+        return error.hints(slips::hint(fault));
     }
-    if attempts.contains(&Rule::IN)
-        && let Some(error) = missing_in(id, source, 0..span.end as usize)
-    {
-        return error;
-    }
-    describe(&fault, span).hints(slips::hint(&fault))
+    let swallowed = fault.expects("`in`").then(|| missing_in(id, source, start..span.end as usize)).flatten();
+    swallowed.unwrap_or_else(|| describe(fault, span).hints(slips::hint(fault)))
 }
 
 pub(super) fn too_deep(span: Span) -> Diagnostic {
@@ -57,44 +56,15 @@ pub(super) fn no_program(id: SourceId, source: &Source) -> Diagnostic {
 
 fn describe(fault: &Fault, span: Span) -> Diagnostic {
     let found = fault.after.first().map_or("the end of the file".to_owned(), |found| quote(found.text));
-    let error = match &fault.expected[..] {
-        [] => Diagnostic::error(format!("unexpected {found}"), span),
-        expected => {
-            let expected = format!("expected {}", expected.join(" or "));
-            Diagnostic::error(format!("{expected}, found {found}"), span).label(expected)
-        }
-    };
+    if matches!(fault.expected[..], [] | ["the end of the file"]) || slips::is_foreign_operator(fault) {
+        return Diagnostic::error(format!("unexpected {found}"), span);
+    }
+    let expected = format!("expected {}", fault.expected.join(" or "));
+    let error = Diagnostic::error(format!("{expected}, found {found}"), span).label(expected);
     match unclosed(fault.before) {
         Some((opener, closer)) if fault.expects(&format!("`{closer}`")) => error
             .context(Span::new(span.source, opener.range()), format!("this `{}` needs its `{closer}`", opener.text)),
         _ => error,
-    }
-}
-
-/// What the parser tried, in the user's terms.
-fn expected(attempts: &[Rule]) -> Vec<&'static str> {
-    let tried = |rule| attempts.contains(&rule);
-    let after_expression = tried(Rule::operator);
-    let kind = [
-        (Rule::expression, "an expression"),
-        (Rule::list, "an expression"),
-        (Rule::pattern, "a pattern"),
-        (Rule::negate, "a pattern"),
-        (Rule::type_expression, "a type"),
-        (Rule::variant, "a constructor"),
-        (Rule::data_definition, "the name of a type"),
-        (Rule::data_declaration, "`let` or `data`"),
-    ];
-    if let Some((_, kind)) = kind.into_iter().find(|&(rule, _)| tried(rule) && !after_expression) {
-        return vec![kind];
-    }
-    let wanted = |&(rule, _, ends_expression): &(Rule, _, bool)| tried(rule) && (ends_expression || !after_expression);
-    let symbols = SPELLINGS.into_iter().filter(wanted).map(|(_, spelling, _)| spelling).collect_vec();
-    let word = [(Rule::name, "a name"), (Rule::string, "a string"), (Rule::number, "a number")];
-    if symbols.is_empty() {
-        word.into_iter().find(|&(rule, _)| tried(rule)).map(|it| it.1).into_iter().collect()
-    } else {
-        symbols
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod build;
 mod errors;
+mod fault;
 mod indentation;
 mod operator;
 mod slips;
@@ -9,7 +10,7 @@ mod token;
 pub mod tree;
 
 use pest::Parser;
-use pest::error::{Error, ErrorVariant, InputLocation};
+use pest::error::{ErrorVariant, InputLocation};
 use pest::iterators::Pairs;
 
 pub use indentation::{misleading_indentation, missing_in};
@@ -18,13 +19,13 @@ pub use token::{KEYWORDS, Token, TokenKind, is_capitalised, opening_comments, to
 
 use self::grammar::{Grammar, Rule};
 use crate::diagnostic::Diagnostic;
-use crate::source::{Source, SourceId, Span};
+use crate::source::{Source, SourceId};
 
 /// How deep expressions, patterns and types may be inside one another.
 pub const MAX_NESTING: usize = 10_000;
 
-/// Enough for the parser to reach [`MAX_NESTING`]. Only the part that it uses is ever backed by memory.
-const LARGE_STACK: usize = if cfg!(debug_assertions) { 256 << 20 } else { 96 << 20 };
+/// Enough for the parser to go one level deeper by any route. Only the part that it uses is backed by memory.
+const STACK_PER_LEVEL: usize = if cfg!(debug_assertions) { 24 << 10 } else { 10 << 10 };
 
 mod grammar {
     #[derive(pest_derive::Parser)]
@@ -33,28 +34,32 @@ mod grammar {
 }
 
 pub fn parse(id: SourceId, source: &Source) -> Result<tree::File, Vec<Diagnostic>> {
-    let error = match recognize(&source.text) {
-        Ok(pairs) => return build::file(id, source, pairs),
-        Err(error) => error,
-    };
-    let at = position(&error);
-    Err(vec![match error.variant {
-        ErrorVariant::ParsingError { positives, .. } => errors::unexpected(id, source, at, &positives),
-        ErrorVariant::CustomError { .. } => errors::too_deep(Span::new(id, at..at)),
-    }])
+    match recognize(&source.text) {
+        Ok(pairs) => build::file(id, source, pairs),
+        Err(stop) => Err(errors::explain(id, source, stop)),
+    }
 }
 
 /// Whether more lines could turn this text into a program, which it is not yet.
 pub fn is_unfinished(text: &str) -> bool {
-    recognize(text).is_err_and(|error| position(&error) == text.len() || text[position(&error)..].starts_with("/*"))
+    recognize(text).is_err_and(|Stop { at, .. }| at == text.len() || text[at..].starts_with("/*"))
 }
 
-fn recognize(text: &str) -> Result<Pairs<'_, Rule>, Box<Error<Rule>>> {
+/// Where parsing stopped.
+struct Stop {
+    at: usize,
+    /// The rules that were tried there, unless the parser ran out of stack.
+    attempts: Option<Vec<Rule>>,
+}
+
+fn recognize(text: &str) -> Result<Pairs<'_, Rule>, Stop> {
     // pest watches the stack, and gives up with a custom error before it would overflow.
-    stacker::grow(LARGE_STACK, || Grammar::parse(Rule::file, text).map_err(Box::new))
-}
-
-fn position(error: &Error<Rule>) -> usize {
-    let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
-    at
+    let stack = (text.len() + 100).min(MAX_NESTING) * STACK_PER_LEVEL;
+    stacker::maybe_grow(stack, stack, || Grammar::parse(Rule::file, text)).map_err(|error| {
+        let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
+        match error.variant {
+            ErrorVariant::ParsingError { positives, .. } => Stop { at, attempts: Some(positives) },
+            ErrorVariant::CustomError { .. } => Stop { at, attempts: None },
+        }
+    })
 }

@@ -1,39 +1,16 @@
 //! Help for the syntax errors that people make most, from habit or by pasting.
 
-use super::{Token, TokenKind};
-
-/// Where parsing stopped.
-pub(super) struct Fault<'a> {
-    pub before: &'a [Token<'a>],
-    /// Begins with the token that does not fit.
-    pub after: &'a [Token<'a>],
-    pub expected: Vec<&'static str>,
-}
-
-impl Fault<'_> {
-    pub fn expects(&self, what: &str) -> bool {
-        self.expected.contains(&what)
-    }
-
-    /// The text of a token, counted from the one that does not fit.
-    fn text(&self, distance: isize) -> &str {
-        let token = match usize::try_from(distance) {
-            Ok(ahead) => self.after.get(ahead),
-            Err(_) => self.before.len().checked_add_signed(distance).map(|index| &self.before[index]),
-        };
-        token.map_or("", |token| token.text)
-    }
-
-    fn follows_expression(&self) -> bool {
-        self.before.last().is_some_and(|last| last.can_end_expression())
-            && !self.expects("`=`")
-            && !self.expects("`->`")
-    }
-}
+use super::TokenKind;
+use super::fault::Fault;
 
 pub(super) fn hint(fault: &Fault) -> Option<String> {
     let fixed = pasted(fault).or_else(|| habit(fault)).or_else(|| misplaced(fault));
     fixed.map(str::to_owned).or_else(|| needs_brackets(fault)).or_else(|| reserved(fault))
+}
+
+/// Whether the token was meant to go on with the expression, so that it is no help to say what would end it.
+pub(super) fn is_foreign_operator(fault: &Fault) -> bool {
+    fault.follows_expression() && habit(fault).is_some()
 }
 
 /// Characters that a word processor, a web page or another encoding put there.
@@ -70,7 +47,7 @@ fn habit(fault: &Fault) -> Option<&'static str> {
         (_, "==" | ":=", _) if fault.expects("`=`") => "a declaration takes a single `=`",
         ("(", "*", _) => "comments are `# ...`, `// ...` or `/* ... */`",
         ("*", "*", _) => "there is no operator for powers",
-        ("|", ">", _) => "there is no `|>`; write the function before its argument",
+        (_, "|", ">") => "there is no `|>`; write the function before its argument",
         (_, "!", _) => "write `not` to negate a `Bool`; a `var` is read by its name alone",
         (_, "&", _) => "write `&&`",
         (_, "^", _) => "write `++` to join strings",
@@ -83,7 +60,6 @@ fn habit(fault: &Fault) -> Option<&'static str> {
         }
         (_, ".", _) => "a field is read by a function: write `age user` for `user.age`",
         (_, "..", _) if fault.expects("`]`") => "write `range 1 10` for a list of numbers",
-        (_, ";", _) | (";", _, _) if fault.expects("`]`") => "the elements of a list are separated by `,`",
         ("let", "var", _) => "write `var` without `let`",
         _ => return None,
     })
@@ -94,7 +70,7 @@ fn misplaced(fault: &Fault) -> Option<&'static str> {
     Some(match (fault.text(-1), fault.text(0)) {
         (";", "else") => "remove the `;` before `else`",
         (";", "in" | "|" | "]" | ",") => "a last `;` may stand only before `done`, `)` or the end of the file",
-        (_, "else") if fault.follows_expression() => "a `;` ends an `if`; put a branch of several steps in brackets",
+        (_, "else") if fault.follows_expression() && !fault.expects("`then`") => "a `;` ends an `if`; put a branch of several steps in brackets",
         (_, "import" | "export") => {
             "`import` and `export` stand at the top level, after the `in` of what precedes them"
         }
@@ -127,6 +103,7 @@ fn needs_brackets(fault: &Fault) -> Option<String> {
 
 fn reserved(fault: &Fault) -> Option<String> {
     let found = fault.after.first().filter(|found| found.kind == TokenKind::Keyword)?;
-    let is_used_as_name = fault.expects("a name") || fault.expects("a pattern") || matches!(fault.text(1), "=" | "->");
+    let wants_name = fault.expects("a name") || fault.expects("a pattern");
+    let is_used_as_name = wants_name && found.text != "in" || matches!(fault.text(1), "=" | "->");
     is_used_as_name.then(|| format!("`{}` is reserved, so it cannot be a name", found.text))
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::Checker;
-use super::scope::{Meaning, Namespace};
+use super::scope::{Meaning, Wanted};
 use super::terms::{UNIT, UNKNOWN};
 use crate::diagnostic::{Diagnostic, counted, quote};
 use crate::source::Span;
@@ -41,7 +41,7 @@ impl<'a> Checker<'a> {
             }
             tree::Type::Named { name, arguments: written } => {
                 let arguments = each(written);
-                let Some(meaning) = self.resolve(Namespace::Types, *name, "type") else { return UNKNOWN };
+                let Some(meaning) = self.resolve(Wanted::Type, *name) else { return UNKNOWN };
                 let fault = self.wrong_arity(meaning, *name, written.len());
                 match fault.or_else(|| self.irregular(meaning, written, *span, variables)) {
                     Some(error) => self.ill_formed(error),

@@ -60,6 +60,7 @@ impl<'a> Checker<'a> {
     pub(super) fn data(&mut self, group: &'a [DataDefinition]) {
         self.refuse_repeats(group.iter().map(|definition| definition.name).collect());
         self.refuse_repeats(group.iter().flat_map(|it| &it.variants).map(|variant| variant.name).collect());
+        self.module.scope.reach(group[0].name.end);
         let ids = group.iter().map(|definition| self.data_type(definition)).collect_vec();
         for (definition, &data_type) in group.iter().zip(&ids) {
             let names = definition.parameters.iter().map(|&parameter| self.file.text(parameter));

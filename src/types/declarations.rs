@@ -11,7 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::options::Strategy;
 use crate::source::Span;
 use crate::stack;
-use crate::syntax::tree::{Binding, Declaration};
+use crate::syntax::tree::{self, Binding, Declaration};
 use crate::typed::{BindingId, ExpressionId, ExpressionKind, Operator, PatternKind, Statement, TypeId};
 
 impl<'a> Checker<'a> {
@@ -38,6 +38,7 @@ impl<'a> Checker<'a> {
     pub(super) fn fixed_point(&mut self, binding: &Binding, expected: Expected) -> ExpressionKind {
         let span = self.file[binding.target].span;
         let variable = self.new_variable(span, expected.type_id);
+        self.module.scope.reach(span.end);
         let value = self.scoped(|checker| {
             checker.define(&[variable]);
             checker.bound_value(binding, expected)
@@ -70,6 +71,7 @@ impl<'a> Checker<'a> {
         let typed = || bindings.iter().zip(types.iter().copied());
         let variables =
             typed().map(|(it, type_id)| self.new_variable(self.file[it.target].span, type_id)).collect_vec();
+        self.module.scope.reach(self.file[bindings[0].target].span.end);
         self.define(&variables);
         let (values, is_sound) = self.watched(|checker| {
             typed().map(|(binding, type_id)| checker.bound_value(binding, Expected::inferred(type_id))).collect_vec()
@@ -96,8 +98,8 @@ impl<'a> Checker<'a> {
 
     pub(super) fn annotated(
         &mut self,
-        inner: crate::syntax::tree::ExpressionId,
-        annotation: crate::syntax::tree::TypeId,
+        inner: tree::ExpressionId,
+        annotation: tree::TypeId,
         expected: Expected,
     ) -> ExpressionId {
         let (type_id, span) = (self.annotation(annotation), self.file[annotation].span);

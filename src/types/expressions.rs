@@ -1,4 +1,4 @@
-//! Expressions that make a value or call a function.
+//! Expressions that make a value.
 
 use std::rc::Rc;
 
@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 
 use super::Checker;
 use super::mismatch::{Expected, Reason};
-use super::terms::{INT, STRING, UNIT, UNKNOWN};
+use super::terms::{INT, STRING, UNIT};
 use crate::diagnostic::Diagnostic;
 use crate::options::Integers;
 use crate::source::Span;
@@ -22,7 +22,9 @@ impl Checker<'_> {
     }
 
     pub(super) fn check(&mut self, id: tree::ExpressionId, expected: Expected) -> ExpressionId {
-        stack::deep(|| self.check_here(id, expected))
+        let checked = stack::deep(|| self.check_here(id, expected));
+        self.module.scope.reach(self.file[id].span.end);
+        checked
     }
 
     fn check_here(&mut self, id: tree::ExpressionId, expected: Expected) -> ExpressionId {
@@ -144,42 +146,5 @@ impl Checker<'_> {
         let body = self.check(body, expected);
         self.oldest_var = outer;
         body
-    }
-
-    fn application(
-        &mut self,
-        callee: tree::ExpressionId,
-        written: &[tree::ExpressionId],
-        expected: Expected,
-        span: Span,
-    ) -> ExpressionKind {
-        let function = self.infer(callee);
-        let (mut remaining, mut arguments) = (self.type_of(function), Vec::with_capacity(written.len()));
-        for (index, &argument) in written.iter().enumerate() {
-            let (type_id, result) = self.as_function(remaining).unwrap_or_else(|| {
-                self.not_a_function(callee, self.type_of(function), &written[..=index], remaining);
-                (UNKNOWN, UNKNOWN)
-            });
-            let reason = Reason::Argument { callee, argument, next: written.get(index + 1).copied() };
-            let (argument, is_sound) = self.watched(|checker| checker.check(argument, Expected { type_id, reason }));
-            remaining = if is_sound { result } else { UNKNOWN };
-            arguments.push(argument);
-        }
-        self.require(remaining, expected, span);
-        ExpressionKind::Apply { function, arguments }
-    }
-
-    /// The parameter and the result, if the type is a function's or can become one.
-    pub(super) fn as_function(&mut self, type_id: TypeId) -> Option<(TypeId, TypeId)> {
-        let terms = self.terms();
-        match *terms.shape(type_id) {
-            Type::Function(parameter, result) => Some((parameter, result)),
-            Type::Unknown => Some((UNKNOWN, UNKNOWN)),
-            _ => {
-                let (parameter, result) = (terms.fresh(), terms.fresh());
-                let function = terms.function(&[parameter], result);
-                terms.unify(type_id, function).ok().map(|()| (parameter, result))
-            }
-        }
     }
 }

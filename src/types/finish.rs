@@ -13,6 +13,11 @@ use crate::typed::{ExpressionKind, Program, Type, TypeId};
 
 impl Inference {
     pub fn finish(self) -> Program {
+        self.finish_with([])
+    }
+
+    /// Also resolves some types that the program does not hold.
+    pub(super) fn finish_with<'a>(self, others: impl IntoIterator<Item = &'a mut TypeId>) -> Program {
         let Self { mut program, terms, .. } = self;
         let mut types = Interner { resolved: index_vec![None; terms.len()], terms, shared: IndexSet::default() };
         for expression in &mut program.expressions {
@@ -22,6 +27,7 @@ impl Inference {
             }
         }
         types.resolve_bindings(&mut program);
+        others.into_iter().for_each(|type_id| types.resolve(type_id));
         let parameters = program.data_types.iter_mut().flat_map(|data_type| &mut data_type.parameters);
         let fields = program.constructors.iter_mut().flat_map(|constructor| &mut constructor.fields);
         parameters.chain(fields.map(|field| &mut field.type_id)).for_each(|type_id| types.resolve(type_id));

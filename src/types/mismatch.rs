@@ -3,11 +3,10 @@
 use super::scope::{Meaning, Namespace};
 use super::terms::Clash;
 use super::{Checker, Inference};
-use crate::diagnostic::{Diagnostic, counted, quote};
+use crate::diagnostic::Diagnostic;
 use crate::source::Span;
-use crate::syntax::Precedence;
 use crate::syntax::tree::{self, Expression};
-use crate::typed::{LIST, OPTION, Operator, Type, TypeId, TypeSpeller};
+use crate::typed::{Operator, TypeId, TypeSpeller};
 
 /// How many parts of a type a message shows.
 const PARTS_IN_MESSAGE: usize = 40;
@@ -41,6 +40,14 @@ pub(super) enum Reason {
     Statement,
     LoopBody,
     LoopSource,
+}
+
+/// What several mismatches can have in common.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) enum Cause {
+    Place(Span),
+    /// The same function or symbol on one line.
+    Line(u32, String),
 }
 
 impl Expected {
@@ -87,48 +94,8 @@ impl Checker<'_> {
         }
     }
 
-    /// The last of `arguments` is one too many for a function of the type `whole`, which by then has given `found`.
-    pub(super) fn not_a_function(
-        &mut self,
-        callee: tree::ExpressionId,
-        whole: TypeId,
-        arguments: &[tree::ExpressionId],
-        found: TypeId,
-    ) {
-        let (taken, extra) = (arguments.len() - 1, &self.file[arguments[arguments.len() - 1]]);
-        let (name, [whole]) = (self.describe(callee), self.inference.spell([whole]));
-        let error = if taken == 0 {
-            Diagnostic::error(format!("{name} is not a function"), self.file[callee].span)
-                .label(format!("this has type `{whole}`"))
-                .context(extra.span, "but it is given this argument")
-        } else {
-            Diagnostic::error(format!("{name} takes {}, but is given more", counted(taken, "argument")), extra.span)
-                .label("one too many")
-                .context(self.file[callee].span, format!("this has type `{whole}`"))
-        };
-        let hint = self.extra_argument_hint(extra, self.inference.terms.shape(found));
-        self.report(error.hints(hint.map(str::to_owned)));
-    }
-
-    fn extra_argument_hint(&self, extra: &tree::Node<Expression>, applied: &Type) -> Option<&'static str> {
-        let starts_line = self.program().sources[extra.span.source].starts_line(extra.span.start);
-        Some(match (&extra.kind, applied) {
-            (Expression::List(items), Type::Data(LIST, _)) if items.len() == 1 => {
-                "write `nth i xs` for `xs[i]`; it gives an `Option`"
-            }
-            (Expression::List(items), Type::String) if items.len() == 1 => {
-                "write `nth i (chars s)` for `s[i]`; it gives an `Option`"
-            }
-            (_, Type::Lazy(_)) => "`force` gives the value of a promise",
-            (Expression::Block { .. }, _) | (_, Type::Unit) => "is a `;` or an `in` missing before the argument?",
-            _ if starts_line => "a new line does not end an expression; is a `;` or an `in` missing?",
-            _ => return None,
-        })
-    }
-
     fn mismatch(&mut self, clash: Clash, found: TypeId, expected: Expected, span: Span) {
-        let is_repeat = matches!(expected.reason, Reason::Earlier(_, first) | Reason::NoElse(first) | Reason::Operand(_, first) if !self.disputed.insert(first));
-        if is_repeat || self.inference.is_saturated() {
+        if self.inference.is_saturated() || self.is_repeat(expected.reason, span) {
             self.inference.faults += 1;
             return;
         }
@@ -138,6 +105,18 @@ impl Checker<'_> {
         let namesake = (wanted == given).then(|| "two different types have this name".to_owned());
         let hint = self.slip(found, expected, span).or(namesake).or_else(|| self.offer_untyped(clash, expected.reason));
         self.report(self.give_reason(error, expected.reason, &wanted).hints(hint));
+    }
+
+    /// Whether a mismatch with the same cause has been reported.
+    fn is_repeat(&mut self, reason: Reason, span: Span) -> bool {
+        let line = self.program().sources[span.source].line(span.start);
+        let cause = match reason {
+            Reason::Earlier(_, first) | Reason::NoElse(first) | Reason::Operand(_, first) => Cause::Place(first),
+            Reason::Argument { callee, .. } => Cause::Line(line, self.brief(callee).unwrap_or_default().to_owned()),
+            Reason::Statement => Cause::Line(line, ";".to_owned()),
+            _ => return false,
+        };
+        !self.causes.insert(cause)
     }
 
     fn give_reason(&self, error: Diagnostic, reason: Reason, wanted: &str) -> Diagnostic {
@@ -155,71 +134,8 @@ impl Checker<'_> {
             Reason::Assigned(span) => error.context(span, format!("this `var` holds `{wanted}`")),
             Reason::Subject(span) => error.context(span, format!("this has type `{wanted}`")),
             Reason::NoElse(span) => error.context(span, "this has no `else`, so it gives `Unit`"),
-            Reason::Statement => error.hint("the left of `;` must be `Unit`; `let _ = ... in` discards a value"),
-            Reason::LoopBody => error.hint("the body of a loop must be `Unit`"),
-            Reason::Inferred | Reason::Condition | Reason::LoopSource => error,
+            Reason::Inferred | Reason::Condition | Reason::Statement | Reason::LoopBody | Reason::LoopSource => error,
         }
-    }
-
-    /// Help for a mismatch that has a usual cause.
-    fn slip(&self, found: TypeId, expected: Expected, span: Span) -> Option<String> {
-        let (given, wanted) = (self.inference.terms.shape(found), self.inference.terms.shape(expected.type_id));
-        let is_like_wanted =
-            |inner| std::mem::discriminant(self.inference.terms.shape(inner)) == std::mem::discriminant(wanted);
-        let orders = |operator: Operator| {
-            operator.precedence() == Precedence::Comparison && !matches!(operator, Operator::Equal | Operator::NotEqual)
-        };
-        let is_promise_literal = ["delay", "lazy"].contains(&self.file.text(span).split([' ', '(']).next()?);
-        let hint = match (expected.reason, given, wanted) {
-            (_, _, Type::Variable(_)) => return None,
-            (Reason::Argument { callee, argument, next: Some(next) }, Type::Function(..), _)
-                if self.file[argument].span == span && !matches!(wanted, Type::Function(..)) =>
-            {
-                let call = format!("{} ({} {})", self.brief(callee), self.brief(argument), self.brief(next));
-                return Some(format!("application groups to the left; did you mean {}?", quote(&call)));
-            }
-            (Reason::Operand(..), Type::Lazy(_), _) if is_promise_literal => {
-                "`delay` binds more tightly than an operator: write `delay (a + b)`"
-            }
-            (_, &Type::Lazy(inner), _) if is_like_wanted(inner) => "`force` gives the value of a promise",
-            (Reason::Operand(Operator::Concatenate, _), Type::Data(LIST, _), _) => {
-                "`++` joins strings; `append xs ys` joins lists"
-            }
-            (Reason::Operand(Operator::Concatenate, _), Type::Int | Type::Bool, _) => {
-                "`show` makes a string of any value"
-            }
-            (Reason::Operand(Operator::Add, _), Type::String, _) => "`++` joins strings",
-            (Reason::Operand(Operator::Subtract, _), Type::Function(..), _) => {
-                "`f -1` subtracts; a negative argument needs brackets: `f (-1)`"
-            }
-            (Reason::Operand(operator, _), Type::String | Type::Bool | Type::Tuple(_) | Type::Data(..), _)
-                if orders(operator) =>
-            {
-                let symbol = operator.symbol();
-                return Some(format!("`{symbol}` takes `Int`; write `compare a b {symbol} 0` for other types"));
-            }
-            (Reason::Condition, Type::Int, _) => "`ifz` or `iszero` tests a number for zero",
-            (Reason::Condition, Type::Bool, _) => "`ifz` tests a number; `if` tests a `Bool`",
-            (Reason::Statement | Reason::LoopBody, Type::Bool, _) if self.file.text(span).contains("==") => {
-                "`==` compares; `:=` assigns"
-            }
-            (Reason::LoopSource, Type::Int, _) => "a loop over numbers is `for i in 1 .. n do ... done`",
-            (Reason::LoopSource, Type::String, _) => "`chars` makes a list of a string",
-            (
-                Reason::Argument { next: None, .. },
-                Type::Tuple(_),
-                Type::Int | Type::Bool | Type::String | Type::Function(..),
-            ) => "arguments are separated by spaces: `f a b`",
-            (_, Type::Function(..), Type::Function(..)) => return None,
-            (Reason::Operand(..) | Reason::Condition | Reason::Statement | Reason::LoopBody, Type::Function(..), _) => {
-                "is an argument missing?"
-            }
-            (_, Type::Data(OPTION, inner), _) if is_like_wanted(inner[0]) => {
-                "`match` takes the value out of an `Option`"
-            }
-            _ => return None,
-        };
-        Some(hint.to_owned())
     }
 
     /// Names the flag once, at the first error that need not be one at run time.
@@ -237,16 +153,5 @@ impl Checker<'_> {
 
     fn is_builtin(&self, callee: tree::ExpressionId) -> bool {
         matches!(self.peek(Namespace::Values, self.file.text(self.file.bare(callee).span)), Some(Meaning::Builtin(_)))
-    }
-
-    fn describe(&self, id: tree::ExpressionId) -> String {
-        if self.brief(id) == "..." { "this".to_owned() } else { quote(self.brief(id)) }
-    }
-
-    /// The text of an expression, if it is short enough to repeat.
-    fn brief(&self, id: tree::ExpressionId) -> &str {
-        Some(self.file.text(self.file[id].span))
-            .filter(|text| text.len() <= 24 && !text.contains(['\n', '\r']))
-            .unwrap_or("...")
     }
 }

@@ -4,6 +4,7 @@
 //! that causes it. What has an error gets the unknown type, which fits anything and so causes no more errors.
 
 mod annotations;
+mod calls;
 mod control;
 mod coverage;
 mod data;
@@ -14,16 +15,21 @@ mod mismatch;
 mod module;
 mod names;
 mod operators;
+mod outline;
 mod patterns;
 mod predefined;
 mod scope;
+mod slips;
 mod terms;
+mod unknown;
 
 use std::rc::Rc;
 
+use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use self::module::Module;
+pub use self::outline::{NameKind, Outline, Reference, Visible};
 pub(crate) use self::scope::Definition;
 use self::scope::Scope;
 use self::terms::Terms;
@@ -39,11 +45,12 @@ pub(crate) struct Inference {
     /// Until [`Self::finish`], its type ids are those of `terms`.
     pub program: Program,
     pub diagnostics: Vec<Diagnostic>,
+    pub references: Vec<Reference>,
     terms: Terms,
     prelude: Rc<File>,
     predefined: Scope,
     /// Each constructor's type as a function.
-    constructor_types: index_vec::IndexVec<ConstructorId, TypeId>,
+    constructor_types: IndexVec<ConstructorId, TypeId>,
     /// The accessors that nothing has used yet.
     accessors: FxHashMap<BindingId, data::Accessor>,
     /// Counts those errors too that were left unreported as repeats.
@@ -63,8 +70,8 @@ struct Checker<'a> {
     oldest_var: Option<BindingId>,
     /// Parameters named `true` or `false` that nothing has used yet.
     unused_booleans: FxHashSet<BindingId>,
-    /// The first branches and elements that a later one has been reported to differ from.
-    disputed: FxHashSet<Span>,
+    /// The causes of the mismatches that have been reported.
+    causes: FxHashSet<mismatch::Cause>,
 }
 
 impl Inference {
@@ -83,8 +90,8 @@ impl Inference {
 
 impl<'a> Checker<'a> {
     fn new(inference: &'a mut Inference, module: &'a mut Module, file: &'a File) -> Self {
-        let (unused_booleans, disputed) = Default::default();
-        Self { inference, module, file, defining: Vec::new(), oldest_var: None, unused_booleans, disputed }
+        let (unused_booleans, causes) = Default::default();
+        Self { inference, module, file, defining: Vec::new(), oldest_var: None, unused_booleans, causes }
     }
 
     fn terms(&mut self) -> &mut Terms {

@@ -26,6 +26,7 @@ pub(crate) struct Module {
 impl Inference {
     /// With `None`, the file could not be loaded.
     pub fn import(&mut self, module: &mut Module, exports: Option<&[Definition]>, span: Span) {
+        module.scope.reach(span.end);
         module.is_incomplete |= exports.is_none();
         for export in exports.unwrap_or_default() {
             let namespace = export.meaning.namespace();
@@ -61,7 +62,7 @@ impl Inference {
     /// Ends a file. Of two exports with one name, the later counts.
     pub fn exports(&mut self, module: &mut Module) -> Vec<Definition> {
         let latest_first = std::mem::take(&mut module.exports).into_iter().rev();
-        let mut exports = latest_first.unique_by(|it| (it.name.clone(), it.meaning.namespace() as u8)).collect_vec();
+        let mut exports = latest_first.unique_by(|it| (it.name.clone(), it.meaning.namespace())).collect_vec();
         exports.reverse();
         for export in &exports {
             match export.meaning {

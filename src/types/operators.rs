@@ -3,7 +3,7 @@
 use super::Checker;
 use super::mismatch::{Expected, Reason};
 use super::names::FAULTY;
-use super::scope::{Meaning, Namespace};
+use super::scope::{Meaning, Wanted};
 use super::terms::{BOOL, INT, STRING, UNIT, UNKNOWN};
 use crate::diagnostic::{Diagnostic, quote};
 use crate::source::Span;
@@ -72,7 +72,7 @@ impl Checker<'_> {
     }
 
     fn assignable(&mut self, name: Span) -> Option<BindingId> {
-        let declared = match self.resolve(Namespace::Values, name, "name")? {
+        let declared = match self.resolve(Wanted::Name, name)? {
             Meaning::Variable(binding) if self.program().bindings[binding].mutable => return Some(binding),
             Meaning::Variable(binding) => Some(self.program().bindings[binding].span).filter(|it| it.source != PRELUDE),
             _ => None,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::Checker;
 use super::mismatch::{Expected, Reason};
-use super::scope::{Meaning, Namespace};
+use super::scope::{Meaning, Wanted};
 use super::terms::{BOOL, INT, STRING, UNIT, UNKNOWN};
 use crate::diagnostic::{Diagnostic, counted, quote};
 use crate::source::Span;
@@ -55,6 +55,7 @@ impl Checker<'_> {
     }
 
     fn pattern(&mut self, id: tree::PatternId, expected: Expected, bound: &mut Bound) -> Pattern {
+        self.module.scope.reach(self.file[id].span.end);
         stack::deep(|| self.pattern_here(id, expected, bound))
     }
 
@@ -149,7 +150,7 @@ impl Checker<'_> {
 
     fn matched_constructor(&mut self, name: Span, given: usize, span: Span) -> Option<ConstructorId> {
         let quoted = || quote(self.file.text(name));
-        let Meaning::Constructor(constructor) = self.resolve(Namespace::Values, name, "constructor")? else {
+        let Meaning::Constructor(constructor) = self.resolve(Wanted::Constructor, name)? else {
             let error = Diagnostic::error(format!("{} is not a constructor", quoted()), name);
             self.report(error.hint("a variable in a pattern does not begin with a capital letter"));
             return None;

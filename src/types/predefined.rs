@@ -6,7 +6,7 @@ use index_vec::{IndexVec, index_vec};
 
 use super::scope::{Meaning, Scope};
 use super::terms::{BOOL, INT, STRING, Terms, UNIT};
-use super::{Checker, Inference, Module};
+use super::{Inference, Module};
 use crate::options::Options;
 use crate::source::{Source, Span};
 use crate::syntax::{self, tree};
@@ -32,6 +32,7 @@ impl Inference {
         let mut inference = Self {
             program: empty_program(options, source),
             diagnostics: Vec::new(),
+            references: Vec::new(),
             terms: Terms::new(options.untyped),
             prelude: prelude.clone(),
             predefined: Scope::default(),
@@ -79,11 +80,9 @@ impl Inference {
         self.add_constructor(LIST, "[]".into(), Vec::new(), span);
         self.add_constructor(LIST, "::".into(), fields.into(), span);
     }
-}
 
-impl Checker<'_> {
     pub(super) fn builtin_type(&mut self, builtin: Builtin) -> TypeId {
-        let terms = self.terms();
+        let terms = &mut self.terms;
         let any = terms.fresh();
         let (parameters, result): (&[TypeId], _) = match builtin {
             Builtin::Not => (&[BOOL], BOOL),

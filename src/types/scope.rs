@@ -1,11 +1,12 @@
 //! What each name means at one point in a file.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
 use crate::source::Span;
-use crate::typed::{BindingId, Builtin, ConstructorId, DataId, TypeId};
+use crate::typed::{BindingId, Builtin, ConstructorId, DataId, Program, TypeId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
@@ -20,10 +21,18 @@ pub enum Meaning {
     Data(DataId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Namespace {
     Values,
     Types,
+}
+
+/// What a name has to be where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Name,
+    Constructor,
+    Type,
 }
 
 #[derive(Clone, Debug)]
@@ -37,6 +46,10 @@ pub struct Definition {
 pub struct Scope {
     entries: Vec<Entry>,
     latest: [FxHashMap<Rc<str>, usize>; 2],
+    /// How far into the file checking has come.
+    position: u32,
+    /// The definitions that have been forgotten, and the bytes over which each held.
+    past: Vec<(Definition, Range<u32>)>,
 }
 
 #[derive(Clone)]
@@ -45,6 +58,7 @@ struct Entry {
     /// The `import` that brought it in.
     import: Option<Span>,
     hidden: Option<usize>,
+    since: u32,
 }
 
 impl Meaning {
@@ -52,6 +66,36 @@ impl Meaning {
         match self {
             Self::Primitive(_) | Self::Lazy | Self::Data(_) => Namespace::Types,
             _ => Namespace::Values,
+        }
+    }
+
+    pub fn declaration(self, program: &Program) -> Option<Span> {
+        match self {
+            Self::Variable(binding) => Some(program.bindings[binding].span),
+            Self::Constructor(constructor) => Some(program.constructors[constructor].span),
+            Self::Data(data_type) => Some(program.data_types[data_type].span),
+            _ => None,
+        }
+    }
+}
+
+impl Wanted {
+    pub fn namespace(self) -> Namespace {
+        if self == Self::Type { Namespace::Types } else { Namespace::Values }
+    }
+
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Name => "name",
+            Self::Constructor => "constructor",
+            Self::Type => "type",
+        }
+    }
+
+    pub fn admits(self, meaning: Meaning) -> bool {
+        match self {
+            Self::Constructor => matches!(meaning, Meaning::Constructor(_) | Meaning::Bool(_)),
+            _ => meaning.namespace() == self.namespace(),
         }
     }
 }
@@ -74,7 +118,7 @@ impl Scope {
         if &*definition.name != "_" {
             let latest = &mut self.latest[definition.meaning.namespace() as usize];
             let hidden = latest.insert(definition.name.clone(), self.entries.len());
-            self.entries.push(Entry { definition, import, hidden });
+            self.entries.push(Entry { definition, import, hidden, since: self.position });
         }
     }
 
@@ -88,13 +132,24 @@ impl Scope {
     }
 
     pub fn forget(&mut self, mark: usize) {
-        for Entry { definition, hidden, .. } in self.entries.drain(mark..).rev() {
+        for Entry { definition, hidden, since, .. } in self.entries.drain(mark..).rev() {
             let latest = &mut self.latest[definition.meaning.namespace() as usize];
             match hidden {
-                Some(index) => latest.insert(definition.name, index),
+                Some(index) => latest.insert(definition.name.clone(), index),
                 None => latest.remove(&definition.name),
             };
+            self.past.push((definition, since..self.position));
         }
+    }
+
+    pub fn reach(&mut self, position: u32) {
+        self.position = self.position.max(position);
+    }
+
+    /// Every definition that there has been, and the bytes over which it held.
+    pub fn history(self) -> impl Iterator<Item = (Definition, Range<u32>)> {
+        let present = self.entries.into_iter().map(|entry| (entry.definition, entry.since..u32::MAX));
+        present.chain(self.past.into_iter().rev())
     }
 
     fn entry(&self, namespace: Namespace, name: &str) -> Option<&Entry> {

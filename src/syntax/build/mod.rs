@@ -89,7 +89,7 @@ impl Builder {
 
     /// Builds one level further in, unless that is too deep.
     fn nested<T>(&mut self, start: usize, build: impl FnOnce(&mut Self) -> T) -> Option<T> {
-        if self.depth > super::MAX_NESTING {
+        if self.depth == super::MAX_NESTING {
             if !std::mem::replace(&mut self.too_deep, true) {
                 self.report(errors::too_deep(Span::new(self.source, start..start)));
             }
