@@ -10,6 +10,8 @@ mod code;
 mod heap;
 mod liveness;
 mod machine;
+#[cfg(test)]
+mod tests;
 mod translate;
 mod value;
 

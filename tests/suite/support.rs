@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
+use itertools::Itertools;
 use tempfile::TempDir;
 
 pub const PCF: &str = env!("CARGO_BIN_EXE_pcf");
@@ -48,6 +49,12 @@ impl Folder {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// What a folder in this one holds, in order.
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.path(folder)).unwrap();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).sorted().collect()
     }
 
     /// Any program, to be run here without colour.
@@ -105,6 +112,11 @@ pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     });
     let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     Outcome { status: output.status.code(), stdout: text(&output.stdout), stderr: text(&output.stderr) }
+}
+
+#[cfg(unix)]
+pub fn signal(child: &std::process::Child, signal: nix::sys::signal::Signal) {
+    nix::sys::signal::kill(nix::unistd::Pid::from_raw(child.id() as i32), signal).unwrap();
 }
 
 /// `java`, `javac` or `javap`, from `JAVA_HOME` or else from `PATH`.
