@@ -56,6 +56,10 @@ impl Constraints<'_> {
             }
             Operation::Routine(routine) => self.routine(self.program.routine(routine), operands, result),
             Operation::Construct(constructor) => self.construct(constructor, operands, result),
+            Operation::Rebuild(constructor) => {
+                self.construct(constructor, &operands[..operands.len() - 1], result);
+                self.put(operands[operands.len() - 1], result);
+            }
             Operation::Field(constructor, index) | Operation::Load(constructor, index) => {
                 self.read(operands[0], Slot::Field(constructor, index), result);
             }

@@ -81,6 +81,14 @@ impl Flow {
         self.slot(class, Slot::Field(constructor, index as u32))
     }
 
+    /// The class of each field of each constructor that is built in a class.
+    pub fn field_classes<'a>(&'a self, program: &'a Program, class: Class) -> impl Iterator<Item = Class> + 'a {
+        self.constructors(class).iter().flat_map(move |&constructor| {
+            let indices = 0..program.constructors[constructor].fields.len();
+            indices.map(move |index| self.field(class, constructor, index).class)
+        })
+    }
+
     /// The constructors that are built in this class, in order.
     pub fn constructors(&self, class: Class) -> &[ConstructorId] {
         self.solver.constructors(class)

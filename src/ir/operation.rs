@@ -37,6 +37,9 @@ pub enum Operation {
     /// Until defunctionalization, which writes a function for each set of values that gets here.
     Structural(Structural),
 
+    /// Only inside the optimiser: like `Construct`, but overwrites a last operand that nothing else can reach.
+    Rebuild(ConstructorId),
+
     /// Until closure conversion: where a group of functions, which may have free variables, is defined.
     Define(GroupId),
     /// Until closure conversion: a function in scope, as a value.

@@ -59,6 +59,7 @@ impl Program {
             Operation::Call(callee) => self.function_name(callee),
             Operation::Routine(id) => format!("{}.{}", self.routine(id).class, self.routine(id).method),
             Operation::Construct(constructor) => format!("new {}", self.constructor_name(constructor)),
+            Operation::Rebuild(constructor) => format!("rebuild {}", self.constructor_name(constructor)),
             Operation::Field(constructor, index) => format!("{}.{index}", self.constructor_name(constructor)),
             Operation::Load(constructor, index) => format!("load {}.{index}", self.constructor_name(constructor)),
             Operation::Store(constructor, index) => format!("store {}.{index}", self.constructor_name(constructor)),

@@ -12,6 +12,8 @@ pub struct Optimizer<'a> {
     pub program: &'a mut Program,
     pub effects: Effects,
     pub statistics: Statistics,
+    /// Whether objects and globals may be overwritten, so that only arithmetic can be shared.
+    pub values_change: bool,
     growth_left: usize,
     growth_allowed: usize,
 }
@@ -19,7 +21,7 @@ pub struct Optimizer<'a> {
 impl<'a> Optimizer<'a> {
     pub fn new(program: &'a mut Program) -> Self {
         let growth_allowed = BASE_GROWTH + GROWTH_FACTOR * program.size();
-        Self { program, effects: Effects::default(), statistics: Statistics::new(), growth_left: 0, growth_allowed }
+        Self { program, effects: Effects::default(), statistics: Statistics::new(), values_change: false, growth_left: 0, growth_allowed }
     }
 
     /// Drops dead functions, finds the effects of the others, and renews the budget.

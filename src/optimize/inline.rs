@@ -22,9 +22,11 @@ const TRIVIAL: usize = 3;
 /// Inlining can turn an unknown call into a known one, which the next round inlines.
 const ROUNDS: usize = 12;
 
-/// Fusion reorders work only inside pure functions, so until it has run they are kept out of impure ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
+    /// As the next, and a function that takes apart a recursive call's result is left for fusion.
+    First,
+    /// Fusion reorders work only inside pure functions, so until it has run they are kept out of impure ones.
     BeforeFusion,
     AfterFusion,
 }
@@ -74,6 +76,7 @@ impl Inliner {
             }
             let (inspected, built) = (inspected_values(function), built_values(function));
             let mut size = function.size();
+            let produced = self.recursive_results(optimizer.program, caller, function);
             let changed = inline_calls(optimizer, function, |optimizer, call, callee| {
                 let Some(summary) = (callee != caller).then(|| self.summary(optimizer.program, callee)) else {
                     return false;
@@ -81,7 +84,7 @@ impl Inliner {
                 let is_profitable = summary.returns_new_objects && inspected.contains(&call.result.into())
                     || call.operands.iter().any(|it| built.contains(it) || matches!(it, Atom::Nullary(_)));
                 let limit = self.limit(optimizer, (caller, size), callee, is_profitable);
-                let chosen = !summary.is_recursive && summary.size <= limit && self.pay(optimizer, callee, summary);
+                let chosen = !summary.is_recursive && summary.size <= limit && !consumes(optimizer.program, call, callee, &produced) && self.pay(optimizer, callee, summary);
                 size += if chosen { summary.size } else { 0 };
                 chosen
             });
@@ -90,6 +93,17 @@ impl Inliner {
             }
             changed
         })
+    }
+
+    /// The results that fusion may yet do without.
+    fn recursive_results(&mut self, program: &Program, caller: FunctionId, function: &Function) -> FxHashSet<Atom> {
+        if self.stage != Stage::First {
+            return FxHashSet::default();
+        }
+        let uses = function.use_counts();
+        let mut is_recursive = |callee: FunctionId| callee == caller || self.summary(program, callee).is_recursive;
+        let calls = function.statements().filter(|it| uses.get(&it.result) == Some(&1) && it.operation.callees().any(&mut is_recursive));
+        calls.map(|call| call.result.into()).collect()
     }
 
     fn limit(
@@ -111,7 +125,7 @@ impl Inliner {
 
     fn awaits_fusion(&mut self, optimizer: &Optimizer, caller: FunctionId, callee: FunctionId) -> bool {
         let (program, body) = (&*optimizer.program, &optimizer.program.functions[callee]);
-        self.stage == Stage::BeforeFusion
+        self.stage != Stage::AfterFusion
             && optimizer.effects.of_function(caller) == Effect::Impure
             && body.blocks.len() <= ONLY_CALL
             && body.callees().filter(|&it| it != caller && self.summary(program, it).is_recursive).nth(1).is_some()
@@ -137,6 +151,14 @@ impl Inliner {
             Summary { size: function.size(), is_recursive, returns_new_objects: !new_results(function).is_empty() }
         })
     }
+}
+
+/// Whether the callee starts by testing one of these values, and makes no call.
+fn consumes(program: &Program, call: &Statement, callee: FunctionId, values: &FxHashSet<Atom>) -> bool {
+    let callee = &program.functions[callee];
+    let Exit::Switch { subject, cases, .. } = &callee.blocks[crate::ir::START].exit else { return false };
+    let is_tested = |(&parameter, argument): (&crate::ir::Variable, _)| *subject == parameter.into() && values.contains(argument);
+    matches!(cases[0].0, crate::ir::Case::Constructor(_)) && callee.parameters().iter().zip(&call.operands).any(is_tested) && callee.callees().next().is_none()
 }
 
 /// Replaces the chosen calls with copies of their callees, and leaves the calls in those copies alone.

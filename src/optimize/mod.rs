@@ -21,6 +21,9 @@ mod substitution;
 mod tail_construct;
 mod unwind;
 mod useless;
+mod reuse;
+mod outline;
+mod sink;
 
 use context::Optimizer;
 use inline::Stage;
@@ -43,11 +46,12 @@ const PASSES: &[Pass] = &[
     // While closures are still values, find out as many of them as possible.
     optional("simplify", simplify_all),
     optional("constant globals", constants::propagate_globals),
-    optional("known functions", find_known_functions),
+    optional("outline", outline::outline_list_loops),
+    optional("known functions", |optimizer| find_known_functions(optimizer, Stage::First)),
     optional("strictness", strictness::evaluate_early),
     optional("direct style", direct_style::restore),
     optional("fuse in order", fuse::fuse_in_order),
-    optional("known functions", find_known_functions),
+    optional("known functions", |optimizer| find_known_functions(optimizer, Stage::BeforeFusion)),
     required("defunctionalize", |optimizer| defunctionalize::defunctionalize(optimizer.program)),
     // Now every call is direct, so effects are exact. Recursion is still recursion, which fusion needs.
     optional("narrow", narrow),
@@ -66,10 +70,14 @@ const PASSES: &[Pass] = &[
     optional("flatten", flatten::flatten_parameters_and_fields),
     optional("constant arguments", constants::propagate_arguments),
     optional("useless values", useless::remove),
+    optional("sink", sink::sink_into_branches),
     // These bring in state, which would hide purity from the passes above.
     optional("memoize", memoize::memoize),
-    optional("tail construction", tail_construct::fill_in_loops),
     optional("flatten results", flatten::flatten_results),
+    optional("reuse", reuse::reuse_nodes),
+    optional("tail construction", tail_construct::fill_in_loops),
+    optional("expand rebuilds", reuse::expand_rebuilds),
+    optional("simplify", simplify_all),
 ];
 
 /// Leaves the program first-order, with its small cycles of tail calls as loops.
@@ -99,10 +107,10 @@ fn narrow(optimizer: &mut Optimizer) {
 }
 
 /// Inlining and specialisation each show the other more known functions.
-fn find_known_functions(optimizer: &mut Optimizer) {
+fn find_known_functions(optimizer: &mut Optimizer, stage: Stage) {
     let mut specializer = specialize::Specializer::default();
     for _ in 0..6 {
-        if !(inline::inline(optimizer, Stage::BeforeFusion) | specializer.run(optimizer)) {
+        if !(inline::inline(optimizer, stage) | specializer.run(optimizer)) {
             break;
         }
     }

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Optimizer;
 use super::depth::count_call;
+use super::reuse::store_if_different;
 use crate::ir::{Atom, Atoms, BlockId, Builder, ConstructorId, Effect, Exit, Function, FunctionId, Operation, Program};
 use crate::ir::{START, Statement};
 use crate::tail_calls::close_own_loop;
@@ -17,6 +18,8 @@ struct Site {
     /// The statement that builds that object.
     owner: usize,
     hole: (ConstructorId, u32),
+    /// Whether the object is an old one, whose field may be right already.
+    is_rebuilt: bool,
 }
 
 pub fn fill_in_loops(optimizer: &mut Optimizer) {
@@ -48,15 +51,17 @@ fn site(optimizer: &Optimizer, function: &Function, id: BlockId, call: usize) ->
     let block = &function.blocks[id];
     let (result, after) = (Atom::Variable(block.statements[call].result), &block.statements[call + 1..]);
     let only_builds = |it: &Statement| {
-        matches!(it.operation, Operation::Construct(_) | Operation::Binary(_))
-            && optimizer.effects.of_operation(optimizer.program, it.operation) == Effect::Total
+        matches!(it.operation, Operation::Rebuild(_))
+            || matches!(it.operation, Operation::Construct(_) | Operation::Binary(_))
+                && optimizer.effects.of_operation(optimizer.program, it.operation) == Effect::Total
     };
     let used_once = block.operands().filter(|&operand| operand == result).count() == 1;
     let (offset, owner) = after.iter().find_position(|statement| statement.operands.contains(&result))?;
-    let Operation::Construct(constructor) = owner.operation else { return None };
+    let (Operation::Construct(constructor) | Operation::Rebuild(constructor)) = owner.operation else { return None };
     let field = owner.operands.iter().position(|&operand| operand == result)? as u32;
+    let is_rebuilt = matches!(owner.operation, Operation::Rebuild(_));
     let fits = used_once && after.iter().all(only_builds) && matches!(block.exit, Exit::Return(_));
-    fits.then_some(Site { block: id, call, owner: call + 1 + offset, hole: (constructor, field) })
+    fits.then_some(Site { block: id, call, owner: call + 1 + offset, hole: (constructor, field), is_rebuilt })
 }
 
 /// Takes the call out, and gives its arguments followed by the object that waits for its result.
@@ -84,7 +89,11 @@ fn write_filler(program: &mut Program, id: FunctionId, sites: &[Site], may_run_a
     for (block, value) in builder.function.returns() {
         let next = sites.iter().find(|site| site.block == block).map(|site| open_hole(&mut builder.function, site));
         builder.current = block;
-        builder.emit(program, Operation::Store(constructor, field), [owner.into(), value]);
+        if matches!(sites, [only] if only.is_rebuilt) {
+            store_if_different(program, &mut builder, (constructor, field), owner.into(), value);
+        } else {
+            builder.emit(program, Operation::Store(constructor, field), [owner.into(), value]);
+        }
         builder.exit(Exit::Return(Atom::Unit));
         if let Some(mut arguments) = next {
             arguments.push(if may_run_away { count_call(program, &mut builder, depth.into()) } else { depth.into() });

@@ -10,8 +10,6 @@ pub struct Effects {
     /// Whether a demand can have a different outcome each time.
     pub has_name_thunks: bool,
     pub has_thunks: bool,
-    /// Whether globals are set more than once, as they are after the last pass.
-    pub globals_change: bool,
 }
 
 impl Effects {
@@ -57,7 +55,7 @@ impl Effects {
         match operation {
             Operation::Binary(Add | Subtract | Multiply | Divide | Remainder) => Effect::MayFail,
             Operation::Binary(_) | Operation::Field(..) => Effect::Total,
-            Operation::Global(_) if !self.globals_change => Effect::Total,
+            Operation::Global(_) => Effect::Total,
             Operation::Construct(constructor) if program.constructors[constructor].form.is_value() => Effect::Total,
             Operation::Call(callee) | Operation::Attempt { plain: callee, .. } => self.of_function(callee),
             Operation::Routine(routine) => program.routine(routine).effect,
@@ -70,7 +68,7 @@ impl Effects {
 
     /// Whether the statement can go if nothing reads its result.
     pub fn can_drop(&self, program: &Program, statement: &Statement) -> bool {
-        matches!(statement.operation, Operation::Construct(_) | Operation::Load(..) | Operation::Global(_))
+        matches!(statement.operation, Operation::Construct(_) | Operation::Load(..))
             || self.of_operation(program, statement.operation) == Effect::Total
     }
 

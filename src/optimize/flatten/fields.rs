@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{field_classes, products, take_apart};
+use super::{products, take_apart};
 use crate::flow::{Class, Flow};
 use crate::ir::{Atom, Atoms, Block, Builder, Case, Constructor, ConstructorId, Exit, Form, FunctionId, Operation};
 use crate::ir::{PerFunction, Program, START, Statement, Variable, atoms};
@@ -22,7 +22,7 @@ pub fn flatten_parameters_and_fields(optimizer: &mut Optimizer) {
         crate::flow::narrow(optimizer.program, &flow);
         let all = products(optimizer.program, &flow);
         let is_innermost =
-            |class: Class| !field_classes(optimizer.program, &flow, class).any(|inner| all.contains_key(&inner));
+            |class: Class| !flow.field_classes(optimizer.program, class).any(|inner| all.contains_key(&inner));
         let products = all.iter().map(|(&class, &it)| (class, it)).filter(|&(class, _)| is_innermost(class)).collect();
         let flattener = Flattener::new(optimizer.program, &flow, products);
         optimizer.rewrite_each(|optimizer, id| {

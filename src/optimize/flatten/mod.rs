@@ -21,7 +21,7 @@ const PASSED_WIDTH: usize = 8;
 
 /// The classes that have one small, unchanging constructor.
 fn products(program: &Program, flow: &Flow) -> FxHashMap<Class, ConstructorId> {
-    let stored: FxHashSet<Class> = flow.classes().flat_map(|class| field_classes(program, flow, class)).collect();
+    let stored: FxHashSet<Class> = flow.classes().flat_map(|class| flow.field_classes(program, class)).collect();
     let product = |class: Class| {
         let &[constructor] = flow.constructors(class) else { return None };
         let (definition, kinds) = (&program.constructors[constructor], flow.kinds(class));
@@ -31,13 +31,6 @@ fn products(program: &Program, flow: &Flow) -> FxHashMap<Class, ConstructorId> {
             .then_some((class, constructor))
     };
     flow.classes().filter_map(product).collect()
-}
-
-fn field_classes<'a>(program: &'a Program, flow: &'a Flow, class: Class) -> impl Iterator<Item = Class> + 'a {
-    flow.constructors(class).iter().flat_map(move |&constructor| {
-        (0..program.constructors[constructor].fields.len())
-            .map(move |index| flow.field(class, constructor, index).class)
-    })
 }
 
 fn take_apart(program: &mut Program, builder: &mut Builder, constructor: ConstructorId, object: Atom) -> Atoms {

@@ -17,7 +17,7 @@ struct Convention {
     registers: Vec<Option<GlobalId>>,
 }
 
-/// Must come last, as other passes take a global to be set only once.
+/// Must come late, as other passes take a global to be set only once.
 pub fn flatten_results(optimizer: &mut Optimizer) {
     let flow = Flow::new(optimizer.program);
     crate::flow::narrow(optimizer.program, &flow);
@@ -26,9 +26,7 @@ pub fn flatten_results(optimizer: &mut Optimizer) {
     let affected =
         |&id: &FunctionId| optimizer.program.functions[id].callees().chain([id]).any(|it| convention(it).is_some());
     let affected: Vec<FunctionId> = optimizer.program.functions.indices().filter(affected).collect();
-    optimizer.effects = Default::default();
-    optimizer.effects.globals_change = true;
-    optimizer.effects.has_name_thunks = true;
+    optimizer.values_change = true;
     for id in affected {
         let mut builder = Builder::resume(optimizer.program.functions[id].take());
         rewrite(optimizer.program, &mut builder, id, convention);

@@ -92,8 +92,7 @@ impl Folder<'_, '_> {
         if let Some(value) = self.rewrite(result, operation, &operands) {
             return value;
         }
-        let repeatable = self.optimizer.effects.of_operation(self.optimizer.program, operation) < Effect::Impure
-            || matches!(operation, Operation::Force | Operation::Demand) && !self.optimizer.effects.has_name_thunks;
+        let repeatable = self.is_repeatable(operation);
         if let Some(earlier) = self.known.computed(operation, &operands).filter(|_| repeatable) {
             if matches!(operation, Operation::Call(_)) {
                 self.optimizer.count("share a pure call");
@@ -104,6 +103,17 @@ impl Folder<'_, '_> {
         self.known.define(result, operation, &operands, repeatable);
         self.output.push(Statement { result, operation, operands, site: self.site });
         result.into()
+    }
+
+    /// Whether a second run on the same operands is sure to give the same value and do nothing else.
+    fn is_repeatable(&self, operation: Operation) -> bool {
+        let Optimizer { program, effects, values_change, .. } = &self.optimizer;
+        match operation {
+            Operation::Binary(_) => true,
+            _ if *values_change => false,
+            Operation::Force | Operation::Demand => !effects.has_name_thunks,
+            _ => effects.of_operation(program, operation) < Effect::Impure,
+        }
     }
 
     fn rewrite(&mut self, result: Option<Variable>, operation: Operation, operands: &[Atom]) -> Option<Atom> {

@@ -1,0 +1,74 @@
+//! Which variables of one function hold lists or trees, and which of them can share nodes.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::flow::{Class, Flow};
+use crate::ir::{Atom, Block, Function, Kind, Operation, PerBlock, Program, Variable};
+
+pub struct Spines {
+    /// Each variable that holds a spine, with the one whose field it is.
+    parents: FxHashMap<Variable, Option<Variable>>,
+    pub live_in: PerBlock<Vec<Variable>>,
+}
+
+/// The classes of data with a field of the same class.
+pub fn recursive_classes(program: &Program, flow: &Flow) -> FxHashSet<Class> {
+    let is_recursive = |&class: &Class| {
+        flow.constructors(class).iter().all(|&it| program.constructors[it].form.is_value())
+            && flow.kinds(class) == Kind::Data.into()
+            && flow.field_classes(program, class).any(|field| field == class)
+    };
+    flow.classes().filter(is_recursive).collect()
+}
+
+impl Spines {
+    pub fn new(flow: &Flow, recursive: &FxHashSet<Class>, function: &Function) -> Self {
+        let class = |variable: Variable| flow.variable(variable).class;
+        let holders = function.blocks.iter().flat_map(Block::definitions).filter(|&it| recursive.contains(&class(it)));
+        let mut parents: FxHashMap<Variable, Option<Variable>> = holders.map(|variable| (variable, None)).collect();
+        for read in function.statements().filter(|statement| matches!(statement.operation, Operation::Field(..))) {
+            let object = read.operands[0].variable().filter(|&object| class(object) == class(read.result));
+            parents.entry(read.result).and_modify(|parent| *parent = object);
+        }
+        let live_in = function.live_among(|variable| parents.contains_key(&variable));
+        Self { parents, live_in }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.parents.is_empty()
+    }
+
+    pub fn holder(&self, atom: Atom) -> Option<Variable> {
+        atom.variable().filter(|variable| self.parents.contains_key(variable))
+    }
+
+    /// The variable, then the one that it was read from, and so on.
+    pub fn ancestry(&self, variable: Variable) -> impl Iterator<Item = Variable> + '_ {
+        std::iter::successors(Some(variable), |below| self.parents[below])
+    }
+
+    pub fn root(&self, variable: Variable) -> Variable {
+        self.ancestry(variable).last().unwrap_or(variable)
+    }
+
+    /// Whether the first is the second or a part of it.
+    pub fn is_within(&self, part: Variable, whole: Variable) -> bool {
+        self.ancestry(part).any(|ancestor| ancestor == whole)
+    }
+
+    /// For each statement of a block, the spines that are read after it.
+    pub fn live_after(&self, block: &Block) -> Vec<Vec<Variable>> {
+        let read_by_exit = block.exit.operands().iter().filter_map(|&operand| self.holder(operand));
+        let mut live: Vec<Variable> = block.exit.successors().flat_map(|next| self.live_in[next].iter().copied()).chain(read_by_exit).collect();
+        let mut after = Vec::with_capacity(block.statements.len());
+        for statement in block.statements.iter().rev() {
+            live.retain(|&variable| variable != statement.result);
+            live.sort_unstable();
+            live.dedup();
+            after.push(live.clone());
+            live.extend(statement.operands.iter().filter_map(|&operand| self.holder(operand)));
+        }
+        after.reverse();
+        after
+    }
+}
