@@ -132,7 +132,7 @@ impl Writer<'_> {
                 let waiting = self.terms.add(Term::Function(definition.parameters, definition.body));
                 self.promise(code, promise, definition.body, waiting)
             }
-            Operation::Field(..) | Operation::Define(_) | Operation::Attempt { .. } => {
+            Operation::Field(..) | Operation::Define(_) | Operation::Attempt { .. } | Operation::Rebuild(_) => {
                 unreachable!("it is a step of its own, or the optimiser's")
             }
         }

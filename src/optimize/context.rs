@@ -21,7 +21,14 @@ pub struct Optimizer<'a> {
 impl<'a> Optimizer<'a> {
     pub fn new(program: &'a mut Program) -> Self {
         let growth_allowed = BASE_GROWTH + GROWTH_FACTOR * program.size();
-        Self { program, effects: Effects::default(), statistics: Statistics::new(), values_change: false, growth_left: 0, growth_allowed }
+        Self {
+            program,
+            effects: Effects::default(),
+            statistics: Statistics::new(),
+            values_change: false,
+            growth_left: 0,
+            growth_allowed,
+        }
     }
 
     /// Drops dead functions, finds the effects of the others, and renews the budget.

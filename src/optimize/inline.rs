@@ -84,7 +84,10 @@ impl Inliner {
                 let is_profitable = summary.returns_new_objects && inspected.contains(&call.result.into())
                     || call.operands.iter().any(|it| built.contains(it) || matches!(it, Atom::Nullary(_)));
                 let limit = self.limit(optimizer, (caller, size), callee, is_profitable);
-                let chosen = !summary.is_recursive && summary.size <= limit && !consumes(optimizer.program, call, callee, &produced) && self.pay(optimizer, callee, summary);
+                let chosen = !summary.is_recursive
+                    && summary.size <= limit
+                    && !consumes(optimizer.program, call, callee, &produced)
+                    && self.pay(optimizer, callee, summary);
                 size += if chosen { summary.size } else { 0 };
                 chosen
             });
@@ -102,7 +105,9 @@ impl Inliner {
         }
         let uses = function.use_counts();
         let mut is_recursive = |callee: FunctionId| callee == caller || self.summary(program, callee).is_recursive;
-        let calls = function.statements().filter(|it| uses.get(&it.result) == Some(&1) && it.operation.callees().any(&mut is_recursive));
+        let calls = function
+            .statements()
+            .filter(|it| uses.get(&it.result) == Some(&1) && it.operation.callees().any(&mut is_recursive));
         calls.map(|call| call.result.into()).collect()
     }
 
@@ -157,8 +162,11 @@ impl Inliner {
 fn consumes(program: &Program, call: &Statement, callee: FunctionId, values: &FxHashSet<Atom>) -> bool {
     let callee = &program.functions[callee];
     let Exit::Switch { subject, cases, .. } = &callee.blocks[crate::ir::START].exit else { return false };
-    let is_tested = |(&parameter, argument): (&crate::ir::Variable, _)| *subject == parameter.into() && values.contains(argument);
-    matches!(cases[0].0, crate::ir::Case::Constructor(_)) && callee.parameters().iter().zip(&call.operands).any(is_tested) && callee.callees().next().is_none()
+    let is_tested =
+        |(&parameter, argument): (&crate::ir::Variable, _)| *subject == parameter.into() && values.contains(argument);
+    matches!(cases[0].0, crate::ir::Case::Constructor(_))
+        && callee.parameters().iter().zip(&call.operands).any(is_tested)
+        && callee.callees().next().is_none()
 }
 
 /// Replaces the chosen calls with copies of their callees, and leaves the calls in those copies alone.

@@ -13,17 +13,17 @@ mod fuse;
 mod inline;
 mod interest;
 mod memoize;
+mod outline;
 mod repair;
+mod reuse;
 mod simplify;
+mod sink;
 mod specialize;
 mod strictness;
 mod substitution;
 mod tail_construct;
 mod unwind;
 mod useless;
-mod reuse;
-mod outline;
-mod sink;
 
 use context::Optimizer;
 use inline::Stage;
@@ -77,7 +77,6 @@ const PASSES: &[Pass] = &[
     optional("reuse", reuse::reuse_nodes),
     optional("tail construction", tail_construct::fill_in_loops),
     optional("expand rebuilds", reuse::expand_rebuilds),
-    optional("simplify", simplify_all),
 ];
 
 /// Leaves the program first-order, with its small cycles of tail calls as loops.

@@ -2,7 +2,9 @@
 
 use super::Optimizer;
 use super::analysis::{Loop, loops};
-use crate::ir::{Atom, Atoms, BlockId, Builder, Case, Constructor, Dominators, Effect, Exit, Form, Function, Operation};
+use crate::ir::{
+    Atom, Atoms, BlockId, Builder, Case, Constructor, Dominators, Effect, Exit, Form, Function, Operation,
+};
 use crate::ir::{Program, Variable, atoms};
 
 const SIZE_LIMIT: usize = 400;
@@ -39,9 +41,17 @@ fn innermost_walk(function: &Function) -> Option<Walk> {
 fn as_walk(function: &Function, cycle: &Loop) -> Option<Walk> {
     let header = &function.blocks[cycle.header];
     let Exit::Switch { subject, cases, .. } = &header.exit else { return None };
-    let tests_list = matches!(cases[0].0, Case::Constructor(_)) && !cycle.is_invariant(*subject) && header.statements.is_empty();
-    let leaving = cycle.blocks.iter().flat_map(|&block| function.blocks[block].exit.successors()).filter(|&next| !cycle.contains(next));
-    let exit = itertools::Itertools::exactly_one(leaving.filter(|&next| !matches!(function.blocks[next].exit, Exit::Fail(..)))).ok()?;
+    let tests_list =
+        matches!(cases[0].0, Case::Constructor(_)) && !cycle.is_invariant(*subject) && header.statements.is_empty();
+    let leaving = cycle
+        .blocks
+        .iter()
+        .flat_map(|&block| function.blocks[block].exit.successors())
+        .filter(|&next| !cycle.contains(next));
+    let exit = itertools::Itertools::exactly_one(
+        leaving.filter(|&next| !matches!(function.blocks[next].exit, Exit::Fail(..))),
+    )
+    .ok()?;
     if !tests_list || !header.exit.successors().any(|next| next == exit) {
         return None;
     }
@@ -49,7 +59,12 @@ fn as_walk(function: &Function, cycle: &Loop) -> Option<Walk> {
     let mut body = function.clone();
     body.blocks[exit] = Default::default();
     let inputs = body.live_in().remove(cycle.header);
-    (inputs.len() + header.parameters.len() <= WIDTH_LIMIT).then_some(Walk { header: cycle.header, exit, inputs, outputs })
+    (inputs.len() + header.parameters.len() <= WIDTH_LIMIT).then_some(Walk {
+        header: cycle.header,
+        exit,
+        inputs,
+        outputs,
+    })
 }
 
 fn outline(optimizer: &mut Optimizer, function: &mut Function, walk: &Walk) {
@@ -66,7 +81,8 @@ fn outline(optimizer: &mut Optimizer, function: &mut Function, walk: &Walk) {
     let arguments: Atoms = atoms(&parameters).into_iter().chain(atoms(&walk.inputs)).collect();
     (header.parameters, builder.current) = (parameters, walk.header);
     let result = builder.emit(optimizer.program, Operation::Call(outlined), arguments);
-    let outputs = if walk.outputs.len() == 1 { [result][..].into() } else { builder.fields(optimizer.program, state, result) };
+    let outputs =
+        if walk.outputs.len() == 1 { [result][..].into() } else { builder.fields(optimizer.program, state, result) };
     let after = builder.block(walk.outputs.clone());
     builder.jump(after, outputs);
     builder.current = after;
@@ -76,13 +92,21 @@ fn outline(optimizer: &mut Optimizer, function: &mut Function, walk: &Walk) {
 }
 
 /// It will be the next function of the program.
-fn write_function(program: &mut Program, function: &Function, walk: &Walk, state: crate::ir::ConstructorId) -> Function {
+fn write_function(
+    program: &mut Program,
+    function: &Function,
+    walk: &Walk,
+    state: crate::ir::ConstructorId,
+) -> Function {
     let parameters = program.variables_like(&function.blocks[walk.header].parameters);
-    let mut builder = Builder::new(function.name, function.site, parameters.iter().chain(&walk.inputs).copied().collect());
+    let mut builder =
+        Builder::new(function.name, function.site, parameters.iter().chain(&walk.inputs).copied().collect());
     let offset = builder.function.append(function.clone()).index();
     let (header, own) = (walk.header + offset, Operation::Call(program.functions.next_idx()));
     for block in builder.function.blocks.indices().skip(1) {
-        if let Exit::Jump(target, arguments) = builder.function.blocks[block].exit.clone() && target == header {
+        if let Exit::Jump(target, arguments) = builder.function.blocks[block].exit.clone()
+            && target == header
+        {
             builder.current = block;
             builder.tail_call(program, own, arguments.into_iter().chain(atoms(&walk.inputs)).collect::<Atoms>());
         }
@@ -91,7 +115,11 @@ fn write_function(program: &mut Program, function: &Function, walk: &Walk, state
     builder.jump(header, atoms(&parameters));
     builder.current = walk.exit + offset;
     builder.function.blocks[builder.current].statements.clear();
-    let result = if let [only] = walk.outputs[..] { Atom::Variable(only) } else { builder.emit(program, Operation::Construct(state), atoms(&walk.outputs)) };
+    let result = if let [only] = walk.outputs[..] {
+        Atom::Variable(only)
+    } else {
+        builder.emit(program, Operation::Construct(state), atoms(&walk.outputs))
+    };
     builder.exit(Exit::Return(result));
     builder.function.sort_blocks();
     program.rename(builder.function.blocks.as_raw_slice_mut());

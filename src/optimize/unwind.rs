@@ -35,12 +35,17 @@ pub fn unwind(optimizer: &mut Optimizer) {
 }
 
 fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
-    deepening_calls(id, function).filter(|&(block, _)| block != START).find_map(|position| examine(id, function, position))
+    deepening_calls(id, function)
+        .filter(|&(block, _)| block != START)
+        .find_map(|position| examine(id, function, position))
 }
 
 fn deepening_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize)> {
-    let is_tail = |block: BlockId, call: &Statement| function.blocks[block].tail_call().is_some_and(|it| it.result == call.result);
-    let calls = function.positions().filter(move |&(block, _, it)| it.operation == Operation::Call(id) && !is_tail(block, it));
+    let is_tail = |block: BlockId, call: &Statement| {
+        function.blocks[block].tail_call().is_some_and(|it| it.result == call.result)
+    };
+    let calls =
+        function.positions().filter(move |&(block, _, it)| it.operation == Operation::Call(id) && !is_tail(block, it));
     calls.map(|(block, index, _)| (block, index))
 }
 
@@ -57,7 +62,8 @@ fn examine(id: FunctionId, function: &Function, position: (BlockId, usize)) -> O
     };
     let restored = halves.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
     // Recursion that branches is left to memoization.
-    let recurs = |block: BlockId| block == position.0 || deepening_calls(id, &halves.function).any(|(it, _)| it == block);
+    let recurs =
+        |block: BlockId| block == position.0 || deepening_calls(id, &halves.function).any(|(it, _)| it == block);
     (!halves.function.reachable_from(rest).into_iter().any(recurs)).then_some(Candidate { position, restored })
 }
 

@@ -45,7 +45,10 @@ fn visit_uses(program: &Program, function: &Function, mut visit: impl FnMut(Atom
         }
         match &block.exit {
             Exit::Jump(target, arguments) => {
-                arguments.iter().zip(&function.blocks[*target].parameters).for_each(|(&it, &parameter)| visit(it, Some(parameter)));
+                arguments
+                    .iter()
+                    .zip(&function.blocks[*target].parameters)
+                    .for_each(|(&it, &parameter)| visit(it, Some(parameter)));
             }
             Exit::Return(value) => visit(*value, None),
             _ => {}

@@ -53,10 +53,12 @@ struct Analysis<'a> {
 pub fn reuse_nodes(optimizer: &mut Optimizer) {
     let (program, flow) = (&*optimizer.program, Flow::new(optimizer.program));
     let recursive = spines::recursive_classes(program, &flow);
-    let analyse = |function: &Function| (function.size() <= SIZE_LIMIT).then(|| Spines::new(&flow, &recursive, function));
+    let analyse =
+        |function: &Function| (function.size() <= SIZE_LIMIT).then(|| Spines::new(&flow, &recursive, function));
     let spines: PerFunction<_> = program.functions.iter().map(analyse).collect();
     let escapes = Escapes::new(program, &spines);
-    let mut analysis = Analysis { program, flow: &flow, spines, escapes, plans: IndexMap::default(), copies: FxHashMap::default() };
+    let mut analysis =
+        Analysis { program, flow: &flow, spines, escapes, plans: IndexMap::default(), copies: FxHashMap::default() };
     analysis.solve();
     let plans = analysis.plans;
     optimizer.values_change = true;
@@ -115,15 +117,19 @@ fn rewrite(optimizer: &mut Optimizer, plans: &Plans) {
         optimizer.effects.set(copy, optimizer.effects.of_function(instance.function));
     }
     for id in (0..first.index()).map(FunctionId::new) {
-        optimizer.edit(id, |optimizer, function| carry_out(optimizer, function, &plans[&Instance::plain(id)], &ids, None));
+        optimizer
+            .edit(id, |optimizer, function| carry_out(optimizer, function, &plans[&Instance::plain(id)], &ids, None));
     }
 }
 
 fn worth_copying(plans: &Plans) -> Vec<Instance> {
     let special = || plans.iter().filter(|(instance, _)| **instance != Instance::plain(instance.function));
     let mut callers: FxHashMap<Instance, Vec<Instance>> = FxHashMap::default();
-    special().for_each(|(&it, plan)| plan.calls.values().for_each(|&(callee, _)| callers.entry(callee).or_default().push(it)));
-    let mut pending: Vec<Instance> = special().filter(|(_, plan)| !plan.rebuilds.is_empty()).map(|(&it, _)| it).collect();
+    special().for_each(|(&it, plan)| {
+        plan.calls.values().for_each(|&(callee, _)| callers.entry(callee).or_default().push(it))
+    });
+    let mut pending: Vec<Instance> =
+        special().filter(|(_, plan)| !plan.rebuilds.is_empty()).map(|(&it, _)| it).collect();
     let mut useful = FxHashSet::default();
     while let Some(instance) = pending.pop() {
         useful.insert(instance);
@@ -132,14 +138,24 @@ fn worth_copying(plans: &Plans) -> Vec<Instance> {
     plans.keys().copied().filter(|instance| useful.contains(instance)).collect()
 }
 
-fn carry_out(optimizer: &mut Optimizer, function: &mut Function, plan: &Plan, ids: &FxHashMap<Instance, FunctionId>, spare: Option<Variable>) {
+fn carry_out(
+    optimizer: &mut Optimizer,
+    function: &mut Function,
+    plan: &Plan,
+    ids: &FxHashMap<Instance, FunctionId>,
+    spare: Option<Variable>,
+) {
     let node = |node: ownership::Node| node.variable.or(spare).expect("an instance with a spare node").into();
     for statement in function.statements_mut() {
-        if let (Operation::Construct(constructor), Some(&old)) = (statement.operation, plan.rebuilds.get(&statement.result)) {
+        if let (Operation::Construct(constructor), Some(&old)) =
+            (statement.operation, plan.rebuilds.get(&statement.result))
+        {
             statement.operation = Operation::Rebuild(constructor);
             statement.operands.push(node(old));
             optimizer.count("reuse a node");
-        } else if let Some((&copy, given)) = plan.calls.get(&statement.result).and_then(|(it, given)| Some((ids.get(it)?, given))) {
+        } else if let Some((&copy, given)) =
+            plan.calls.get(&statement.result).and_then(|(it, given)| Some((ids.get(it)?, given)))
+        {
             statement.operation = Operation::Call(copy);
             statement.operands.extend(given.map(node));
         }

@@ -6,7 +6,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::spines::Spines;
 use super::{Analysis, Instance};
 use crate::flow::Class;
-use crate::ir::{Atom, BlockId, ConstructorId, Exit, Function, FunctionId, Operation, PerBlock, START, Statement, Variable};
+use crate::ir::{
+    Atom, BlockId, ConstructorId, Exit, Function, FunctionId, Operation, PerBlock, START, Statement, Variable,
+};
 
 #[derive(Default)]
 pub struct Plan {
@@ -50,8 +52,22 @@ impl<'a> Owners<'a> {
             return Plan { owns_result: analysis.spines[instance.function].is_some(), ..Plan::default() };
         };
         let is_given = |index: usize| index < 32 && instance.owned & 1 << index != 0;
-        let shared = function.parameters().iter().enumerate().filter(|&(index, _)| !is_given(index)).map(|(_, &it)| it).collect();
-        let mut owners = Self { analysis, function, spines, shared, views: FxHashMap::default(), plan: Plan::default(), nodes: Vec::new() };
+        let shared = function
+            .parameters()
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| !is_given(index))
+            .map(|(_, &it)| it)
+            .collect();
+        let mut owners = Self {
+            analysis,
+            function,
+            spines,
+            shared,
+            views: FxHashMap::default(),
+            plan: Plan::default(),
+            nodes: Vec::new(),
+        };
         loop {
             let known = owners.knowledge();
             owners.walk(instance);
@@ -119,14 +135,25 @@ impl<'a> Owners<'a> {
         let mut instance = Instance::plain(callee);
         for (index, &parameter) in body.parameters().iter().enumerate() {
             let could_reuse = self.class(parameter) == result_class && self.is_last_use(operands, index, live);
-            if (self.analysis.escapes.keeps(parameter) || could_reuse) && self.give_up(operands, index, live) && index < 32 {
+            if (self.analysis.escapes.keeps(parameter) || could_reuse)
+                && self.give_up(operands, index, live)
+                && index < 32
+            {
                 instance.owned |= u32::from(self.is_spine_parameter(callee, parameter)) << index;
             }
         }
         let builds = |(class, constructor): (Class, ConstructorId)| {
-            class == result_class && body.statements().any(|it| it.operation == Operation::Construct(constructor) && self.analysis.flow.variable(it.result).class == class)
+            class == result_class
+                && body.statements().any(|it| {
+                    it.operation == Operation::Construct(constructor)
+                        && self.analysis.flow.variable(it.result).class == class
+                })
         };
-        let spare = if body.calls(callee) || self.analysis.spines[callee].is_none() { None } else { self.take_node(builds, live, operands) };
+        let spare = if body.calls(callee) || self.analysis.spines[callee].is_none() {
+            None
+        } else {
+            self.take_node(builds, live, operands)
+        };
         instance.spare = spare.map(|node| node.shape);
         let instance = self.analysis.admit(instance);
         self.plan.calls.insert(call.result, (instance, spare.filter(|_| instance.spare.is_some())));
@@ -147,8 +174,12 @@ impl<'a> Owners<'a> {
 
     fn jump(&mut self, target: BlockId, arguments: &[Atom]) {
         for (index, &parameter) in self.function.blocks[target].parameters.iter().enumerate() {
-            if self.analysis.escapes.keeps(parameter) {
-                let owned = self.give_up(arguments, index, &self.spines.live_in[target]);
+            let live = &self.spines.live_in[target];
+            let can_own = !self.views.contains_key(&parameter)
+                && self.is_last_use(arguments, index, live)
+                && self.spines.holder(arguments[index]).is_none_or(|it| self.owns(it));
+            if self.analysis.escapes.keeps(parameter) || can_own {
+                let owned = self.give_up(arguments, index, live);
                 self.shared.extend((!owned).then_some(parameter));
             } else if let Some(root) = self.spines.holder(arguments[index]).map(|it| self.spines.root(it)) {
                 let further = self.views.get(&root).cloned().unwrap_or_default();
@@ -170,8 +201,13 @@ impl<'a> Owners<'a> {
 
     fn is_last_use(&self, operands: &[Atom], index: usize, live: &[Variable]) -> bool {
         let Some(given) = self.spines.holder(operands[index]) else { return true };
-        let others = operands.iter().enumerate().filter(|&(it, _)| it != index).filter_map(|(_, &it)| self.spines.holder(it));
-        !live.iter().copied().chain(others).any(|other| self.leads_to(other, given) || self.spines.is_within(other, given))
+        let others =
+            operands.iter().enumerate().filter(|&(it, _)| it != index).filter_map(|(_, &it)| self.spines.holder(it));
+        !live
+            .iter()
+            .copied()
+            .chain(others)
+            .any(|other| self.leads_to(other, given) || self.spines.is_within(other, given))
     }
 
     /// Whether the first may be, or contain, the node that the second is.
@@ -189,7 +225,12 @@ impl<'a> Owners<'a> {
         }
     }
 
-    fn take_node(&mut self, fits: impl Fn((Class, ConstructorId)) -> bool, live: &[Variable], operands: &[Atom]) -> Option<Node> {
+    fn take_node(
+        &mut self,
+        fits: impl Fn((Class, ConstructorId)) -> bool,
+        live: &[Variable],
+        operands: &[Atom],
+    ) -> Option<Node> {
         let in_use = || live.iter().copied().chain(operands.iter().filter_map(|&it| self.spines.holder(it)));
         let is_dead = |variable: Variable| self.owns(variable) && !in_use().any(|other| self.leads_to(other, variable));
         let position = self.nodes.iter().rposition(|node| fits(node.shape) && node.variable.is_none_or(is_dead))?;

@@ -59,7 +59,8 @@ impl Spines {
     /// For each statement of a block, the spines that are read after it.
     pub fn live_after(&self, block: &Block) -> Vec<Vec<Variable>> {
         let read_by_exit = block.exit.operands().iter().filter_map(|&operand| self.holder(operand));
-        let mut live: Vec<Variable> = block.exit.successors().flat_map(|next| self.live_in[next].iter().copied()).chain(read_by_exit).collect();
+        let mut live: Vec<Variable> =
+            block.exit.successors().flat_map(|next| self.live_in[next].iter().copied()).chain(read_by_exit).collect();
         let mut after = Vec::with_capacity(block.statements.len());
         for statement in block.statements.iter().rev() {
             live.retain(|&variable| variable != statement.result);

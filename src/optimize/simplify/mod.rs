@@ -33,7 +33,7 @@ impl Optimizer<'_> {
 }
 
 /// Whether it removed a parameter, which may let more be folded.
-fn tidy(function: &mut Function) -> bool {
+pub fn tidy(function: &mut Function) -> bool {
     if function.blocks.len() == 1 {
         return false;
     }
