@@ -59,7 +59,8 @@ impl Generator {
         let mut productions = FxHashMap::<_, Vec<_>>::default();
         for production in PRODUCTIONS.iter().filter(|production| production.features.iter().all(|it| dialect.has(it))) {
             // Each program has its favourites, so that rare rules meet themselves and one another.
-            let favour = if rng.u8(..12) == 0 { 6 } else { 1 };
+            // Not among patterns, where only the weights end the nesting.
+            let favour = if production.sort.name() != "Pattern" && rng.u8(..12) == 0 { 6 } else { 1 };
             productions.entry(production.sort.name()).or_default().push((production.weight * favour, production));
         }
         Self { rng, dialect, productions, scope: Vec::new(), uses: 0, simplest: false }
