@@ -20,6 +20,7 @@ mod loops;
 mod matching;
 mod numbers;
 pub mod routines;
+mod rows;
 mod statements;
 mod strings;
 mod survey;
