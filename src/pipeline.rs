@@ -108,7 +108,7 @@ fn interface(source: &typed::Program, settings: &Settings) -> Result<Interface, 
 }
 
 fn as_pcf(source: &typed::Program, progress: Progress) -> String {
-    let (mut program, helpers) = lower::lower_result(source);
+    let (mut program, origins) = lower::lower_result(source);
     if progress != Progress::Nested {
         explain::number_functions(&mut program);
         closures::convert(&mut program);
@@ -118,7 +118,7 @@ fn as_pcf(source: &typed::Program, progress: Progress) -> String {
         let flow = Flow::new(&program);
         defunctionalize::replace_applications(&mut program, &flow);
     }
-    explain::print(source, program, &helpers, progress)
+    explain::print(source, program, &origins, progress)
 }
 
 fn first_order(mut program: Program, settings: &Settings) -> (Program, Statistics) {

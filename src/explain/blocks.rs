@@ -192,7 +192,7 @@ impl Writer<'_> {
         let mut subject = self.operand(steps, subject, uses);
         match cases.first() {
             Some((Case::Kind(Kind::Function), _)) => subject = self.terms.call("isFunction", [subject]),
-            Some((Case::Kind(_), _)) => subject = self.terms.call("kindOf", [subject]),
+            Some((Case::Kind(_), _)) => subject = self.terms.call("kind", [subject]),
             _ => {}
         }
         self.terms.add(Term::Match(subject, arms))

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
-use super::Writer;
 use super::names::Names;
 use super::term::{Definition, Symbol, Term, TermId};
+use super::{Progress, Writer};
 use crate::ir::{Case, ConstructorId, Exit, Form, Function, FunctionId, Operation, Program};
-use crate::lower::Helpers;
+use crate::lower::Origins;
 use crate::syntax::Operator;
 use crate::typed::{self, DataId};
 
@@ -23,8 +23,8 @@ pub(super) struct Constructors {
 }
 
 impl Constructors {
-    pub fn new(program: &Program, helpers: &Helpers) -> Self {
-        let printed = || program.functions.iter_enumerated().filter(|(id, _)| !helpers.contains_key(id));
+    pub fn new(program: &Program, origins: &Origins) -> Self {
+        let printed = || program.functions.iter_enumerated().filter(|(id, _)| !origins.builtins.contains_key(id));
         let read: BTreeSet<_> = printed().flat_map(|(_, function)| examined(function)).collect();
         let used = printed().flat_map(|(_, function)| function.constructed()).chain(read.iter().copied());
         let used: BTreeSet<_> = used.collect();
@@ -83,15 +83,30 @@ impl Writer<'_> {
         let containers = self.constructors.containers.clone();
         let is_closure = |id: &ConstructorId| self.program.constructors[*id].form == Form::Closure(None);
         let closures = self.constructors.declared.iter().copied().filter(is_closure).collect_vec();
-        vec![
-            self.by_cases("settle", &containers, Self::settle_fields, |_, value| value),
-            self.by_cases("parts", &containers, Self::parts, |this, value| this.with_fields(value, &[])),
-            self.by_cases(
+        let is_function = match self.progress {
+            Progress::Defunctionalized => self.by_cases(
                 "isFunction",
                 &closures,
                 |this, _, _| this.terms.text(true),
                 |this, _| this.terms.text(false),
             ),
+            _ => self.by_cases(
+                "isFunction",
+                &containers,
+                |this, _, _| this.terms.text(false),
+                |this, value| this.terms.call("isNative", [value]),
+            ),
+        };
+        vec![
+            self.by_cases("settle", &containers, Self::settle_fields, |_, value| value),
+            self.by_cases("parts", &containers, Self::parts, |this, value| this.with_fields(value, &[])),
+            self.by_cases(
+                "kind",
+                &[containers, closures].concat(),
+                |this, _, _| this.terms.string("Data"),
+                |this, value| this.terms.call("simpleKind", [value]),
+            ),
+            is_function,
         ]
     }
 
@@ -136,7 +151,7 @@ impl Writer<'_> {
         }
     }
 
-    fn fresh(&mut self, name: &str) -> TermId {
+    pub(super) fn fresh(&mut self, name: &str) -> TermId {
         self.terms.symbol(Symbol::Variable(self.program.named(name)))
     }
 }

@@ -23,7 +23,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use crate::ir::{
     Atom, Builder, Entry, Function, FunctionId, Operation, Passing, Program, Promise, Role, START, Variable,
 };
-use crate::lower::{Expected, Helpers};
+use crate::lower::{Expected, Origins};
 use crate::options::{Integers, Strategy};
 use crate::typed::{self, Type};
 use data::Constructors;
@@ -38,13 +38,13 @@ pub enum Progress {
     Defunctionalized,
 }
 
-pub fn print(source: &typed::Program, mut program: Program, helpers: &Helpers, progress: Progress) -> String {
+pub fn print(source: &typed::Program, mut program: Program, origins: &Origins, progress: Progress) -> String {
     // The printed program makes these checks itself, except on a closure that has become data.
     let checks =
         Expected::ALL.into_iter().filter(|&it| it != Expected::Function || progress != Progress::Defunctionalized);
     let checks = checks.map(|expected| program.intern(expected.message())).collect_vec();
     program.functions.iter_mut().for_each(|function| shape::drop_checks(function, &checks));
-    let mut writer = Writer::new(source, program, helpers, progress);
+    let mut writer = Writer::new(source, program, origins, progress);
     let (generated, body) = (writer.generated_functions(), writer.main());
     let whole = writer.with_definitions(generated, body);
     let words = writer.terms.mentions(whole).filter_map(Symbol::word).unique().collect_vec();
@@ -91,11 +91,11 @@ pub fn allow_arguments(source: &typed::Program, program: &mut Program) {
 struct Writer<'a> {
     source: &'a typed::Program,
     program: Program,
-    helpers: &'a Helpers,
+    origins: &'a Origins,
     progress: Progress,
     constructors: Constructors,
     uses: IndexVec<Variable, usize>,
-    /// How often each function is named.
+    /// How often each function is named. One that is written in place is removed.
     references: FxHashMap<FunctionId, usize>,
     terms: Terms,
     /// The functions that go to the top level.
@@ -103,7 +103,7 @@ struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    fn new(source: &'a typed::Program, program: Program, helpers: &'a Helpers, progress: Progress) -> Self {
+    fn new(source: &'a typed::Program, program: Program, origins: &'a Origins, progress: Progress) -> Self {
         let mut uses = index_vec::index_vec![0; program.variables.len()];
         let mut references = FxHashMap::default();
         for function in &program.functions {
@@ -111,8 +111,8 @@ impl<'a> Writer<'a> {
             let named = function.statements().filter_map(|statement| statement.operation.named_function());
             named.for_each(|function| *references.entry(function).or_default() += 1);
         }
-        let (constructors, terms) = (Constructors::new(&program, helpers), Terms::default());
-        Self { source, program, helpers, progress, constructors, uses, references, terms, lifted: Vec::new() }
+        let (constructors, terms) = (Constructors::new(&program, origins), Terms::default());
+        Self { source, program, origins, progress, constructors, uses, references, terms, lifted: Vec::new() }
     }
 
     fn is_lazy(&self) -> bool {
@@ -122,7 +122,8 @@ impl<'a> Writer<'a> {
     fn main(&mut self) -> TermId {
         let main = self.program.entries[0].function;
         if self.progress != Progress::Nested {
-            for function in self.program.functions.indices().filter(|it| *it != main && !self.helpers.contains_key(it))
+            for function in
+                self.program.functions.indices().filter(|it| *it != main && !self.origins.builtins.contains_key(it))
             {
                 let definition = self.definition(function);
                 self.lifted.push(definition);
@@ -130,13 +131,18 @@ impl<'a> Writer<'a> {
         }
         let result = self.function_body(main);
         let finish = if self.is_lazy() { "settle" } else { "identity" };
-        let helpers = match self.program.entries.get(1) {
-            Some(call) => [Symbol::Word("isFunction"), Symbol::Function(call.function), Symbol::Word(finish)],
-            None if self.is_lazy() => ["isNative", "identity", finish].map(Symbol::Word),
+        let call = match self.program.entries.get(1) {
+            Some(call) => Symbol::Function(call.function),
+            None if self.is_lazy() => Symbol::Word("identity"),
             None => return result,
         };
-        let helpers = helpers.map(|helper| self.terms.symbol(helper));
-        self.terms.call("expose", [&helpers[..], &[result]].concat())
+        let name = self.fresh("result");
+        let [test, call, finish] =
+            [Symbol::Word("isFunction"), call, Symbol::Word(finish)].map(|it| self.terms.symbol(it));
+        let exposed = self.terms.call("expose", [test, call, finish, name]);
+        let (mut steps, result) = self.terms.take_steps(result);
+        steps.push(Step::Let(name, result));
+        self.terms.block(steps, exposed)
     }
 
     fn definition(&mut self, function: FunctionId) -> Definition {

@@ -10,8 +10,10 @@ use crate::lower::routines;
 use crate::syntax::Operator;
 use crate::typed::Builtin;
 
-const OPERATORS: [(Routine, Operator); 11] = [
+const OPERATORS: [(Routine, Operator); 13] = [
     (routines::CONCATENATE, Operator::Concatenate),
+    (routines::CONCATENATE_3, Operator::Concatenate),
+    (routines::CONCATENATE_4, Operator::Concatenate),
     (routines::STRING_EQUAL, Operator::Equal),
     (routines::NUMBER_ADD, Operator::Add),
     (routines::NUMBER_SUBTRACT, Operator::Subtract),
@@ -87,15 +89,15 @@ impl Writer<'_> {
         }
     }
 
-    /// A function that only the next statement names is written there instead.
+    /// An anonymous function that only the next statement uses is written there instead.
     fn group(&mut self, group: GroupId, next: Option<&Statement>) -> Option<Step> {
         let members = self.program.groups[group].clone();
-        let is_next = matches!(next.map(|it| it.operation), Some(Operation::Function(it) | Operation::Delay(it, _)) if [it] == members[..]);
-        if is_next && self.references[&members[0]] == 1 {
+        let is_used_at_once = matches!(next.map(|it| it.operation), Some(Operation::Function(it) | Operation::Delay(it, _)) if it == members[0]);
+        if is_used_at_once && self.references[&members[0]] == 1 && !self.origins.named.contains(&members[0]) {
             self.references.remove(&members[0]);
             return None;
         }
-        let members = members.into_iter().filter(|member| !self.helpers.contains_key(member));
+        let members = members.into_iter().filter(|member| !self.origins.builtins.contains_key(member));
         let definitions = members.map(|member| self.definition(member)).collect_vec();
         (!definitions.is_empty()).then(|| self.terms.functions(definitions))
     }
@@ -139,11 +141,12 @@ impl Writer<'_> {
     }
 
     fn infix(&mut self, operator: Operator, operands: &[TermId]) -> TermId {
-        self.terms.add(Term::Infix(operator, [operands[0], operands[1]]))
+        let (&last, others) = operands.split_last().expect("an operator has operands");
+        others.iter().rfold(last, |right, &left| self.terms.add(Term::Infix(operator, [left, right])))
     }
 
     fn call(&mut self, callee: FunctionId, mut arguments: Vec<TermId>) -> TermId {
-        let Some(&builtin) = self.helpers.get(&callee) else {
+        let Some(&builtin) = self.origins.builtins.get(&callee) else {
             return self.terms.apply(Symbol::Function(callee), arguments);
         };
         if let (Builtin::Print | Builtin::Join, Some(walked)) = (builtin, arguments.last_mut()) {

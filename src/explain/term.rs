@@ -107,6 +107,14 @@ impl Terms {
         if steps.is_empty() { result } else { self.add(Term::Block(steps, result)) }
     }
 
+    /// Takes a block apart. Any other term has no steps.
+    pub fn take_steps(&mut self, term: TermId) -> (Vec<Step>, TermId) {
+        match &mut self.0[term] {
+            Term::Block(steps, result) => (std::mem::take(steps), *result),
+            _ => (Vec::new(), term),
+        }
+    }
+
     pub fn functions(&self, members: Vec<Definition>) -> Step {
         let recursive = match &members[..] {
             [only] => self.mentions(only.body).any(|symbol| symbol == only.name),

@@ -38,7 +38,7 @@ impl Lowerer<'_> {
         let name = self.program.intern(builtin.name());
         let body = |this: &mut Self, parameters: &[Atom]| this.expand(builtin, first_type, parameters);
         let Some(helper) = self.nested_function(name, arguments.len(), body) else { return Atom::Unset };
-        self.helpers.insert(helper, builtin);
+        self.origins.builtins.insert(helper, builtin);
         self.emit(Operation::Call(helper), arguments)
     }
 
@@ -60,8 +60,8 @@ impl Lowerer<'_> {
             Builtin::Print => self.print(first_type, first),
             Builtin::ReadLine => self.read_line(),
             Builtin::Compare => self.compare(first_type, first, arguments[1]),
-            Builtin::Chars => self.list_of_pieces(routines::CHARACTERS, arguments),
-            Builtin::Split => self.list_of_pieces(routines::SPLIT, arguments),
+            Builtin::Chars => self.characters(first),
+            Builtin::Split => self.split(first, arguments[1]),
             Builtin::Ord => self.string_routine(routines::ORD, arguments),
             Builtin::Chr => self.character(first),
             Builtin::Join => self.join(first, arguments[1]),

@@ -206,6 +206,9 @@ impl Lowerer<'_> {
     }
 
     fn operator(&mut self, operator: Operator, span: Span, left: ExpressionId, right: ExpressionId) -> Atom {
+        if operator == Operator::Concatenate {
+            return self.concatenation(span, left, right);
+        }
         if operator == Operator::Cons {
             let fields = [left, right].map(|field| self.suspend(field));
             return self.construct(CONS, &fields);
@@ -218,7 +221,6 @@ impl Lowerer<'_> {
                 let equal = self.equal(self.type_of(left), operands);
                 self.not(equal)
             }
-            Operator::Concatenate => self.string_routine(routines::CONCATENATE, &operands),
             _ => self.numeric_operator(operator, operands[0], operands[1]),
         }
     }

@@ -51,18 +51,24 @@ pub fn lower(source: &typed::Program, result: ExpressionId) -> ir::Program {
 }
 
 /// The program without its command line: the one entry returns the result, or a tuple of a library's exports.
-pub fn lower_result(source: &typed::Program) -> (ir::Program, Helpers) {
+pub fn lower_result(source: &typed::Program) -> (ir::Program, Origins) {
     let mut lowerer = Lowerer::new(source);
     lowerer.outermost_entry(Role::Export("main".into()), Vec::new(), Passing::Value, |this, _| {
         this.top_level();
         let Some(result) = source.result else { return this.exports() };
         this.tail(result)
     });
-    (lowerer.program, lowerer.helpers)
+    (lowerer.program, lowerer.origins)
 }
 
-/// The functions that do the work of a builtin.
-pub type Helpers = FxHashMap<ir::FunctionId, typed::Builtin>;
+/// Where functions came from.
+#[derive(Default)]
+pub struct Origins {
+    /// Those that do the work of a builtin.
+    pub builtins: FxHashMap<ir::FunctionId, typed::Builtin>,
+    /// Those that the source gives a name.
+    pub named: FxHashSet<ir::FunctionId>,
+}
 
 struct Lowerer<'a> {
     source: &'a typed::Program,
@@ -75,7 +81,7 @@ struct Lowerer<'a> {
     /// One table serves every scope, since the instances of a function are lowered one after another.
     meanings: IndexVec<BindingId, Option<Meaning>>,
     templates: Templates<'a>,
-    helpers: Helpers,
+    origins: Origins,
     tuples: FxHashMap<usize, ir::ConstructorId>,
     big_literals: FxHashMap<Literal, Atom>,
     /// Under a lazy strategy, what is known not to be a thunk.
@@ -109,7 +115,7 @@ impl<'a> Lowerer<'a> {
             outer_frames: Vec::new(),
             meanings: index_vec![None; source.bindings.len()],
             templates: Templates::new(source),
-            helpers: Helpers::default(),
+            origins: Origins::default(),
             tuples: FxHashMap::default(),
             big_literals: FxHashMap::default(),
             evaluated: FxHashSet::default(),

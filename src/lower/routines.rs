@@ -18,7 +18,7 @@ const PIECES: Passing = Passing::Host(Cow::Borrowed("java/util/ArrayList"));
 
 const ARGUMENTS: &str = "pcf/runtime/Arguments";
 const BIG: &str = "pcf/runtime/Big";
-const CHARACTER: &str = "pcf/runtime/Characters";
+const CHARACTERS: &str = "pcf/runtime/Characters";
 const CONSOLE: &str = "pcf/runtime/Console";
 const HOST: &str = "pcf/runtime/Host";
 const TEXT: &str = "pcf/runtime/Text";
@@ -28,22 +28,29 @@ pub const HAS_LINE: Routine = Routine::new(CONSOLE, "hasLine", &[], Boolean, Imp
 pub const READ_LINE: Routine = Routine::new(CONSOLE, "readLine", &[], String, Impure);
 
 pub const CONCATENATE: Routine = Routine::new(TEXT, "concatenate", &[String, String], String, Total);
+pub const CONCATENATE_3: Routine = Routine::new(TEXT, "concatenate", &[String, String, String], String, Total);
+pub const CONCATENATE_4: Routine = Routine::new(TEXT, "concatenate", &[String, String, String, String], String, Total);
 pub const STRING_EQUAL: Routine = Routine::new(TEXT, "equal", &[String, String], Boolean, Total);
 /// By code point. Like every comparison here, it gives -1, 0 or 1.
-pub const STRING_COMPARE: Routine = Routine::new(CHARACTER, "compare", &[String, String], Long, Total);
+pub const STRING_COMPARE: Routine = Routine::new(CHARACTERS, "compare", &[String, String], Long, Total);
 pub const STRING_HASH: Routine = Routine::new(TEXT, "hash", &[String], Long, Total);
 pub const SHOW_STRING: Routine = Routine::new(TEXT, "quote", &[String], String, Total);
 pub const SHOW_LONG: Routine = Routine::new(TEXT, "show", &[Long], String, Total);
-pub const ORD: Routine = Routine::new(CHARACTER, "ord", &[String], Long, MayFail);
-pub const CHR: Routine = Routine::new(CHARACTER, "chr", &[Long], String, MayFail);
+pub const ORD: Routine = Routine::new(CHARACTERS, "ord", &[String], Long, MayFail);
+pub const CHR: Routine = Routine::new(CHARACTERS, "chr", &[Long], String, MayFail);
 pub const IS_LONG: Routine = Routine::new(TEXT, "isLong", &[String], Boolean, Total);
 /// Gives 0 for what is not a number.
 pub const PARSE_LONG: Routine = Routine::new(TEXT, "parseLong", &[String], Long, Total);
-pub const CHARACTERS: Routine = Routine::new(CHARACTER, "characters", &[String], PIECES, Total);
-pub const SPLIT: Routine = Routine::new(CHARACTER, "split", &[String, String], PIECES, Total);
-pub const PIECE_COUNT: Routine = Routine::new(CHARACTER, "count", &[PIECES], Long, Total);
+/// In UTF-16 units, like the index below.
+pub const LENGTH: Routine = Routine::new(CHARACTERS, "length", &[String], Long, Total);
+/// Gives 0 for an index out of range.
+pub const CODE_POINT_BEFORE: Routine = Routine::new(CHARACTERS, "codePointBefore", &[String, Long], Long, Total);
+/// The string of a number that is known to be a code point.
+pub const CHARACTER: Routine = Routine::new(CHARACTERS, "character", &[Long], String, Total);
+pub const SPLIT: Routine = Routine::new(CHARACTERS, "split", &[String, String], PIECES, Total);
+pub const PIECE_COUNT: Routine = Routine::new(CHARACTERS, "count", &[PIECES], Long, Total);
 /// Gives the empty string for an index out of range.
-pub const PIECE: Routine = Routine::new(CHARACTER, "piece", &[PIECES, Long], String, Total);
+pub const PIECE: Routine = Routine::new(CHARACTERS, "piece", &[PIECES, Long], String, Total);
 
 pub const NEW_BUILDER: Routine = Routine::new(TEXT, "newBuilder", &[], BUILDER, Impure);
 pub const APPEND_STRING: Routine = Routine::new(TEXT, "append", &[BUILDER, String], Void, Impure);

@@ -5,6 +5,8 @@ use super::control::Label;
 use super::data::{CONS, NIL, NONE, SOME};
 use super::{Lowerer, routines};
 use crate::ir::{Atom, Binary, Routine};
+use crate::source::Span;
+use crate::typed::{ExpressionId, ExpressionKind, Operator};
 
 impl Lowerer<'_> {
     pub(super) fn string_routine(&mut self, routine: Routine, strings: &[Atom]) -> Atom {
@@ -43,20 +45,40 @@ impl Lowerer<'_> {
         })
     }
 
-    /// `chars` and `split`, which build their list from its end.
-    pub(super) fn list_of_pieces(&mut self, cut: Routine, strings: &[Atom]) -> Atom {
-        let pieces = self.string_routine(cut, strings);
+    /// A chain `a ++ b ++ ...` copies its text once for every few parts, unless checks come between them.
+    pub(super) fn concatenation(&mut self, span: Span, left: ExpressionId, mut right: ExpressionId) -> Atom {
+        let mut parts = vec![self.value(left)];
+        while let ExpressionKind::Binary { operator: Operator::Concatenate, left, right: rest, .. } = *self.kind(right)
+            && !self.source.options.untyped
+        {
+            parts.push(self.value(left));
+            right = rest;
+        }
+        let last = self.value(right);
+        self.at(span);
+        parts.rchunks(3).fold(last, |rest, before| {
+            let routine = [routines::CONCATENATE, routines::CONCATENATE_3, routines::CONCATENATE_4];
+            self.string_routine(routine[before.len() - 1].clone(), &[before, &[rest]].concat())
+        })
+    }
+
+    pub(super) fn characters(&mut self, text: Atom) -> Atom {
+        let length = self.string_routine(routines::LENGTH, &[text]);
+        self.list_from_end(length, |this, end| {
+            let code = this.routine(routines::CODE_POINT_BEFORE, [text, end]);
+            let is_single = this.binary(Binary::LessOrEqual, code, Atom::Int(u16::MAX.into()));
+            let units = this.choose(is_single, |_| Atom::Int(1), |_| Atom::Int(2));
+            (this.routine(routines::CHARACTER, [code]), this.binary(Binary::WrappingSubtract, end, units))
+        })
+    }
+
+    pub(super) fn split(&mut self, separator: Atom, text: Atom) -> Atom {
+        let pieces = self.string_routine(routines::SPLIT, &[separator, text]);
         let count = self.routine(routines::PIECE_COUNT, [pieces]);
-        let (header, [left, list]) = self.begin_loop(Vec::new(), [count, Atom::Nullary(NIL)]);
-        let done = self.label();
-        let more = self.binary(Binary::Less, Atom::Int(0), left);
-        self.require(more, done);
-        let index = self.binary(Binary::WrappingSubtract, left, Atom::Int(1));
-        let piece = self.routine(routines::PIECE, [pieces, index]);
-        let longer = self.construct(CONS, &[piece, list]);
-        self.repeat(&header, [index, longer]);
-        self.enter(done);
-        list
+        self.list_from_end(count, |this, end| {
+            let index = this.binary(Binary::WrappingSubtract, end, Atom::Int(1));
+            (this.routine(routines::PIECE, [pieces, index]), index)
+        })
     }
 
     pub(super) fn join(&mut self, separator: Atom, list: Atom) -> Atom {
@@ -71,6 +93,19 @@ impl Lowerer<'_> {
             [separator]
         });
         self.routine(routines::FINISH_BUILDER, [builder])
+    }
+
+    /// `before` gives the element that ends at a position, and where it starts.
+    fn list_from_end(&mut self, length: Atom, before: impl FnOnce(&mut Self, Atom) -> (Atom, Atom)) -> Atom {
+        let (header, [end, list]) = self.begin_loop(Vec::new(), [length, Atom::Nullary(NIL)]);
+        let done = self.label();
+        let more = self.binary(Binary::Less, Atom::Int(0), end);
+        self.require(more, done);
+        let (element, start) = before(self, end);
+        let longer = self.construct(CONS, &[element, list]);
+        self.repeat(&header, [start, longer]);
+        self.enter(done);
+        list
     }
 
     /// `Some` of what `content` gives, or `None` if it jumps to the label.

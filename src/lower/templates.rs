@@ -144,6 +144,7 @@ impl Lowerer<'_> {
         let site = if span.source == PRELUDE { self.frame.builder.site } else { self.site(span) };
         let function = self.declare_function(name, site);
         self.program.groups[template.group].push(function);
+        self.origins.named.insert(function);
         self.templates.first_instances.entry((key.template, key.site)).or_insert(function);
         self.templates.instances.insert(key.clone(), function);
         let owner = self.outer_frames.get_mut(template.depth).unwrap_or(&mut self.frame);

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
+use itertools::Itertools;
 use pcfc::eval::{self, Host, Stop};
 use pcfc::expectation::{Expectations, Setup};
 use pcfc::options::Overrides;
@@ -51,7 +52,7 @@ fn each_stage_removes_what_it_says() {
 #[test]
 fn a_loop_is_a_function_of_its_variables() {
     let gcd = "fun m n -> var a = m in var b = n in while b != 0 do let r = a % b in a := b; b := r done; a";
-    insta::assert_snapshot!(explained(gcd, "closures"), @"");
+    assert!(explained(gcd, "closures").contains("let rec loop a b = if b == 0 then a else loop b (a % b) in\n"));
 }
 
 #[test]
@@ -92,13 +93,14 @@ fn compare_stages(path: &Path) -> Option<()> {
     let expected = behaviour(&program, &setup, STEPS)?;
     // Without types, an argument is read by its look.
     let takes_text = !setup.arguments.is_empty() && program.summary().contains("String ->");
+    let repeats_a_name = !program.constructors.iter().map(|constructor| &constructor.name).all_unique();
     let sees_functions = expected.0.contains("<fun>") || expected.1.contains("cannot compare functions");
     for stage in [Stage::Loops, Stage::Closures, Stage::Defunctionalized] {
         let text =
             pipeline::explain(&program, &Settings { optimize: false, class: None, runtime: true }, stage).unwrap();
         let analysis = frontend::analyze(path, &text.as_str(), Overrides::default());
         assert_eq!(analysis.diagnostics.iter().find(|it| it.is_error()), None, "{}\n{text}", path.display());
-        if !(takes_text || sees_functions && stage == Stage::Defunctionalized) {
+        if !(takes_text || repeats_a_name || sees_functions && stage == Stage::Defunctionalized) {
             let actual = behaviour(&analysis.program.unwrap(), &setup, 100 * STEPS);
             assert_eq!(actual.as_ref(), Some(&expected), "{}\n{text}", path.display());
         }

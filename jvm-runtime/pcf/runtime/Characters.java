@@ -21,10 +21,7 @@ public final class Characters {
     }
 
     public static long ord(String text, String file, int line) {
-        if (text.isEmpty() || text.length() != Character.charCount(text.codePointAt(0))) {
-            throw Failure.at("ord needs a string of one character", file, line);
-        }
-        return text.codePointAt(0);
+        return text.length() == 1 ? text.charAt(0) : supplementary(text, file, line);
     }
 
     public static String chr(long code, String file, int line) {
@@ -32,17 +29,20 @@ public final class Characters {
         if (code < 0 || code > Character.MAX_CODE_POINT || surrogate) {
             throw Failure.at("chr needs a Unicode scalar value", file, line);
         }
-        return single((int) code);
+        return character(code);
     }
 
-    public static ArrayList<String> characters(String text) {
-        ArrayList<String> pieces = new ArrayList<>(text.length());
-        for (int index = 0; index < text.length(); ) {
-            int code = text.codePointAt(index);
-            pieces.add(single(code));
-            index += Character.charCount(code);
-        }
-        return pieces;
+    public static long length(String text) {
+        return text.length();
+    }
+
+    public static long codePointBefore(String text, long index) {
+        return index > 0 && index <= text.length() ? text.codePointBefore((int) index) : 0;
+    }
+
+    public static String character(long code) {
+        String known = code >= 0 && code < ASCII.length ? ASCII[(int) code] : null;
+        return known == null ? newCharacter((int) code) : known;
     }
 
     /** Knuth, Morris and Pratt's search, since {@link String#indexOf} can take quadratic time. */
@@ -71,16 +71,20 @@ public final class Characters {
         return index >= 0 && index < pieces.size() ? pieces.get((int) index) : "";
     }
 
-    private static String single(int code) {
-        if (code >= ASCII.length) {
-            return new String(Character.toChars(code));
+    private static String newCharacter(int code) {
+        String text = Character.isValidCodePoint(code) ? new String(Character.toChars(code)) : "";
+        if (code >= 0 && code < ASCII.length) {
+            text = text.intern();
+            ASCII[code] = text;
         }
-        String known = ASCII[code];
-        if (known == null) {
-            known = String.valueOf((char) code).intern();
-            ASCII[code] = known;
+        return text;
+    }
+
+    private static long supplementary(String text, String file, int line) {
+        if (text.length() != 2 || !Character.isSurrogatePair(text.charAt(0), text.charAt(1))) {
+            throw Failure.at("ord needs a string of one character", file, line);
         }
-        return known;
+        return text.codePointAt(0);
     }
 
     /** For each prefix, the length of the longest shorter prefix that it ends with. */

@@ -8,6 +8,14 @@ public final class Text {
         return left.concat(right);
     }
 
+    public static String concatenate(String first, String second, String third) {
+        return first + second + third;
+    }
+
+    public static String concatenate(String first, String second, String third, String fourth) {
+        return first + second + third + fourth;
+    }
+
     public static boolean equal(String left, String right) {
         return left.equals(right);
     }
