@@ -83,7 +83,7 @@ fn assemble(source: &typed::Program, settings: &Settings, as_library: bool) -> R
         compiled.main_class = Some(class.replace('/', "."));
     }
     if settings.runtime {
-        compiled.classes.extend(jvm::runtime_for(&compiled.classes));
+        compiled.classes.extend(jvm::runtime_for(&compiled.classes, as_library));
     }
     Ok(compiled)
 }

@@ -13,6 +13,7 @@ pub const FORCING: &str = "pcf/runtime/Forcing";
 pub const FRAME: &str = "pcf/runtime/Frame";
 pub const LAZY: &str = "pcf/runtime/Lazy";
 pub const OUTCOME: &str = "pcf/runtime/Outcome";
+const PCF_EXCEPTION: &str = "pcf/runtime/PcfException";
 pub const PRIMITIVES: &str = "pcf/runtime/Primitives";
 pub const PROGRAM: &str = "pcf/runtime/Program";
 pub const SHARED_FORCING: &str = "pcf/runtime/SharedForcing";
@@ -36,15 +37,16 @@ pub fn package(package: &str) -> Vec<Class> {
     CLASSES.iter().filter(|(name, _)| is_inside(name)).map(owned).collect()
 }
 
-/// The runtime classes that these classes need.
-pub fn runtime_for(classes: &[Class]) -> Vec<Class> {
+/// The runtime classes that these classes need. Only a library needs `PcfException`, though `Failure` names it.
+pub fn runtime_for(classes: &[Class], has_library: bool) -> Vec<Class> {
     let mut needed = BTreeSet::new();
     let mut pending: Vec<&[u8]> = classes.iter().map(|class| &class.bytes[..]).collect();
     while let Some(bytes) = pending.pop() {
         let newly_needed = mentioned(bytes).into_iter().filter(|&index| needed.insert(index));
         pending.extend(newly_needed.map(|index| CLASSES[index].1));
     }
-    needed.into_iter().map(|index| owned(&CLASSES[index])).collect()
+    let needed = needed.into_iter().map(|index| &CLASSES[index]);
+    needed.filter(|(name, _)| has_library || *name != PCF_EXCEPTION).map(owned).collect()
 }
 
 /// The indexes in `CLASSES` of those that a class names, alone or within a descriptor or signature.

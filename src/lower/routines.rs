@@ -21,11 +21,12 @@ const BIG: &str = "pcf/runtime/Big";
 const CHARACTERS: &str = "pcf/runtime/Characters";
 const CONSOLE: &str = "pcf/runtime/Console";
 const HOST: &str = "pcf/runtime/Host";
+const INPUT: &str = "pcf/runtime/Input";
 const TEXT: &str = "pcf/runtime/Text";
 
 pub const PRINT_LINE: Routine = Routine::new(CONSOLE, "printLine", &[String], Void, Impure);
-pub const HAS_LINE: Routine = Routine::new(CONSOLE, "hasLine", &[], Boolean, Impure);
-pub const READ_LINE: Routine = Routine::new(CONSOLE, "readLine", &[], String, Impure);
+pub const HAS_LINE: Routine = Routine::new(INPUT, "hasLine", &[], Boolean, Impure);
+pub const READ_LINE: Routine = Routine::new(INPUT, "readLine", &[], String, Impure);
 
 pub const CONCATENATE: Routine = Routine::new(TEXT, "concatenate", &[String, String], String, Total);
 pub const CONCATENATE_3: Routine = Routine::new(TEXT, "concatenate", &[String, String, String], String, Total);

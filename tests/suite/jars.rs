@@ -97,7 +97,7 @@ fn a_small_program_makes_a_small_jar_with_the_same_bytes_from_any_folder() {
 
 #[test]
 fn a_long_class_name_survives_the_manifest() {
-    let class = format!("com.example.{}.Main", "abcdefghij".repeat(20));
+    let class = format!("{}Main", "abcdefghij.".repeat(14));
     assert_eq!(Folder::with_main(FIBONACCI).build_and_run(&["--class", &class], &["10"]).success(), "NUM 55\n");
 }
 

@@ -3,14 +3,23 @@ package pcf.runtime;
 /**
  * Makes the exceptions that compiled code throws.
  *
- * <p>A program's failure is reported as it is made, since unwinding millions of frames takes seconds.
- * The results are declared as {@code RuntimeException} so that the verifier need load no class for them.
+ * <p>A program reports its failure as it is made, since unwinding millions of frames takes seconds.
+ * Only a library throws a {@code PcfException}, and only its jar has that class.
  */
 public final class Failure {
     private Failure() {}
 
-    public static RuntimeException at(String message, String file, int line) {
-        return raised(new PcfException(message, file, line));
+    /** The file may be null. */
+    public static RuntimeException at(String reason, String file, int line) {
+        String message = file == null ? reason : file + ":" + line + ": error: " + reason;
+        Program program = Program.current;
+        if (program == null) {
+            return PcfException.create(message, reason, file, line);
+        }
+        if (Program.attempts == 0) {
+            program.end(1, file == null ? program.report(reason) : Program.line(message));
+        }
+        return new RuntimeException();
     }
 
     public static RuntimeException overflow(String file, int line) {
@@ -28,29 +37,10 @@ public final class Failure {
     /** The program was given the wrong arguments. */
     public static RuntimeException usage(String message) {
         Program.current.end(2, Program.current.report(message));
-        return new PcfException(message, null, 0);
+        return new RuntimeException();
     }
 
-    static RuntimeException of(String message) {
-        return raised(new PcfException(message, null, 0));
-    }
-
-    static void end(Program program, Throwable cause) {
-        if (cause instanceof PcfException) {
-            PcfException failure = (PcfException) cause;
-            String message = failure.getMessage();
-            program.end(1, failure.getFile() == null ? program.report(message) : Program.line(message));
-        } else if (cause instanceof StackOverflowError) {
-            program.end(1, program.report("stack exhausted"));
-        } else {
-            program.end(1, program.report("this is a fault in the compiler, please report it: " + cause));
-        }
-    }
-
-    private static RuntimeException raised(PcfException failure) {
-        if (Program.current != null && Program.attempts == 0) {
-            end(Program.current, failure);
-        }
-        return failure;
+    static RuntimeException of(String reason) {
+        return at(reason, null, 0);
     }
 }

@@ -10,14 +10,19 @@ public final class PcfException extends RuntimeException {
     private final String file;
     private final int line;
 
-    PcfException(String reason, String file, int line) {
-        super(file == null ? reason : file + ":" + line + ": error: " + reason);
+    private PcfException(String message, String reason, String file, int line) {
+        super(message);
         this.reason = reason;
         this.file = file;
         this.line = line;
         if (file != null) {
             startTraceAtFailure();
         }
+    }
+
+    /** Its declared result spares the verifier from loading this class. */
+    static RuntimeException create(String message, String reason, String file, int line) {
+        return new PcfException(message, reason, file, line);
     }
 
     /** What went wrong, such as {@code division by zero}. */

@@ -1,5 +1,6 @@
 package pcf.runtime;
 
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -20,6 +21,7 @@ public abstract class Program implements Runnable {
     static Program current;
 
     private static final int RUNNING = -1;
+    private static final int BUFFER_BYTES = 1 << 15;
     private static final int FLUSH_MILLISECONDS = 50;
     private static final long FULL_BUDGET = 200_000_000;
     private static final long LEAST_BUDGET = 100_000;
@@ -27,7 +29,9 @@ public abstract class Program implements Runnable {
     private static final long BYTES_RESERVED_PER_WORD = 20;
     private static final long AMPLE_HEAP = 1L << 30;
 
-    final String file;
+    InputStream in;
+    OutputStream out;
+    private final String file;
     private final byte[] outOfMemory;
     private String[] arguments;
     private OutputStream errors;
@@ -43,9 +47,11 @@ public abstract class Program implements Runnable {
 
     /** Runs as the whole process. */
     protected final void launch(String[] arguments) throws InterruptedException {
+        // This loads the classes that halting needs, while there is memory for them.
+        Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
         InputStream in = new FileInputStream(FileDescriptor.in);
         int status = execute(arguments, in, new FileOutputStream(FileDescriptor.out), System.err);
-        // Unlike exit, this needs no memory and does not wait for a deep stack to unwind.
+        // Unlike exit, this needs no more memory.
         if (status != 0) {
             Runtime.getRuntime().halt(status);
         }
@@ -55,9 +61,10 @@ public abstract class Program implements Runnable {
     public final synchronized int execute(String[] arguments, InputStream in, OutputStream out, OutputStream errors)
             throws InterruptedException {
         this.arguments = arguments;
+        this.in = in;
+        this.out = new BufferedOutputStream(out, BUFFER_BYTES);
         this.errors = errors;
         current = this;
-        Console.open(in, out);
         startThread();
         while (status == RUNNING) {
             wait(FLUSH_MILLISECONDS);
@@ -73,8 +80,11 @@ public abstract class Program implements Runnable {
             end(0, null);
         } catch (OutOfMemoryError error) {
             end(1, outOfMemory);
-        } catch (Throwable failure) {
-            Failure.end(this, failure);
+        } catch (StackOverflowError error) {
+            Failure.stackExhausted();
+        } catch (Throwable fault) {
+            // A failure has ended the program already.
+            end(1, report("this is a fault in the compiler; please report it: ".concat(fault.toString())));
         }
     }
 
