@@ -31,6 +31,11 @@ impl Kinds {
         self - others == Self::NONE
     }
 
+    /// Whether the values need no object.
+    pub fn is_scalar(self) -> bool {
+        [Kind::Int, Kind::Bool, Kind::Unit].into_iter().any(|kind| self.within(kind.into()))
+    }
+
     /// The kinds of a constant; a variable has none by itself.
     pub fn of_constant(program: &Program, atom: Atom) -> Self {
         match atom {

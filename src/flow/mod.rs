@@ -6,6 +6,7 @@
 //! where it meets something else.
 
 mod constraints;
+mod destinations;
 mod kinds;
 mod narrow;
 mod solver;

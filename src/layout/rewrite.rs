@@ -2,7 +2,7 @@
 
 use super::classes::Classes;
 use crate::flow::{Flow, Values};
-use crate::ir::{Atom, Case, ConstructorId, Exit, Form, Function, FunctionId, Operation, Passing, Program, Statement};
+use crate::ir::{Atom, Case, Exit, Function, FunctionId, Operation, Program, Statement};
 
 pub struct Rewriter<'a> {
     pub program: &'a Program,
@@ -12,64 +12,31 @@ pub struct Rewriter<'a> {
 
 impl Rewriter<'_> {
     pub fn function(&self, id: FunctionId) -> Function {
-        let original = &self.program.functions[id];
-        let mut function = original.clone();
+        let mut function = self.program.functions[id].clone();
+        self.flow.visit_moves(self.program, id, &mut function, |operand, place| self.constant(operand, place));
         for block in &mut function.blocks {
-            block.statements.iter_mut().for_each(|statement| self.statement(statement));
-            match &mut block.exit {
-                Exit::Return(value) => self.constants(std::slice::from_mut(value), |_| Some(self.flow.result(id))),
-                Exit::Jump(target, arguments) => {
-                    self.constants(arguments, |index| {
-                        Some(self.flow.variable(original.blocks[*target].parameters[index]))
-                    });
-                }
-                Exit::Switch { subject, cases, .. } => cases.iter_mut().for_each(|(case, _)| self.case(*subject, case)),
-                Exit::Fail(..) | Exit::Unreachable => {}
+            block.statements.iter_mut().for_each(|statement| self.name_class(statement));
+            if let Exit::Switch { subject, cases, .. } = &mut block.exit {
+                cases.iter_mut().for_each(|(case, _)| self.case(*subject, case));
             }
         }
         function
     }
 
-    fn statement(&self, statement: &mut Statement) {
+    fn constant(&self, operand: &mut Atom, Values { class, .. }: Values) {
+        if let Atom::Nullary(constructor) = *operand {
+            let singleton = || Atom::Nullary(self.classes.object(class, constructor));
+            *operand = self.classes.constant(class, constructor).unwrap_or_else(singleton);
+        }
+    }
+
+    fn name_class(&self, statement: &mut Statement) {
         let owner = match statement.operation {
             Operation::Construct(_) => Some(statement.result),
             _ => statement.operands.first().and_then(|object| object.variable()),
         };
-        let owner = owner.map(|owner| self.flow.variable(owner));
-        let operation = statement.operation;
-        self.constants(&mut statement.operands, |index| self.destination(operation, owner, index));
         if let Some((constructor, owner)) = statement.operation.constructor_mut().zip(owner) {
-            *constructor = self.classes.object(owner.class, *constructor);
-        }
-    }
-
-    /// Where an operand goes, if anything can read it there. `owner` is the object that is built or changed.
-    fn destination(&self, operation: Operation, owner: Option<Values>, index: usize) -> Option<Values> {
-        let parameter = |function: FunctionId| self.flow.variable(self.program.functions[function].parameters()[index]);
-        let field = |constructor: ConstructorId, index: usize| Some(self.flow.field(owner?.class, constructor, index));
-        match operation {
-            Operation::Call(callee) | Operation::Attempt { fast: callee, .. } => Some(parameter(callee)),
-            Operation::Construct(constructor) => match self.program.constructors[constructor].form {
-                Form::Promise(function, _) => Some(parameter(function)),
-                _ => field(constructor, index),
-            },
-            Operation::Store(constructor, changed) => field(constructor, changed as usize),
-            Operation::SetGlobal(global) => Some(self.flow.global(global)),
-            Operation::Routine(routine) => {
-                (self.program.routine(routine).parameters[index] == Passing::Value).then(|| self.flow.world())
-            }
-            _ => None,
-        }
-    }
-
-    fn constants(&self, operands: &mut [Atom], destination: impl Fn(usize) -> Option<Values>) {
-        for (index, operand) in operands.iter_mut().enumerate() {
-            if let Atom::Nullary(constructor) = *operand {
-                *operand = destination(index).map_or(Atom::Null, |Values { class, .. }| {
-                    let singleton = || Atom::Nullary(self.classes.object(class, constructor));
-                    self.classes.constant(class, constructor).unwrap_or_else(singleton)
-                });
-            }
+            *constructor = self.classes.object(self.flow.variable(owner).class, *constructor);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::Statistics;
 use super::analysis::Effects;
-use crate::ir::{Effect, Function, FunctionId, Program};
+use crate::ir::{Builder, Effect, Function, FunctionId, Program, Statement};
 
 /// Code that copies may add: this much for any program, and this many times its own size.
 const BASE_GROWTH: usize = 20_000;
@@ -62,6 +62,20 @@ impl<'a> Optimizer<'a> {
         let outcome = change(self, &mut function);
         self.program.functions[id] = function;
         outcome
+    }
+
+    /// Replaces each statement. The rule may emit others in front of it, but no blocks.
+    pub fn rebuild_statements(&mut self, id: FunctionId, mut rule: impl FnMut(&mut Self, &mut Builder, Statement) -> Statement) {
+        let mut builder = Builder::resume(self.program.functions[id].take());
+        for block in builder.function.blocks.indices() {
+            builder.current = block;
+            for statement in std::mem::take(&mut builder.function.blocks[block].statements) {
+                builder.site = statement.site;
+                let statement = rule(self, &mut builder, statement);
+                builder.function.blocks[block].statements.push(statement);
+            }
+        }
+        self.program.functions[id] = builder.function;
     }
 
     /// Applies a rule to every function, and simplifies those that it says it changed.

@@ -95,7 +95,8 @@ fn key(program: &Program, flow: &Flow, id: FunctionId) -> Option<Key> {
 fn can_recur(definitions: &Definitions, arguments: &[Atom]) -> bool {
     let operations: Vec<_> =
         arguments.iter().map(|&it| definitions.get(it).map(|statement| statement.operation)).collect();
-    let are_old = operations.iter().all(|operation| matches!(operation, None | Some(Operation::Field(..))));
+    let are_old = operations.iter().all(|operation| matches!(operation, None | Some(Operation::Field(..))))
+        && arguments.iter().all(|argument| argument.variable().is_some());
     are_old && arguments.len() > 1 && operations.iter().flatten().all_equal()
 }
 

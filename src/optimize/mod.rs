@@ -24,6 +24,11 @@ mod substitution;
 mod tail_construct;
 mod unwind;
 mod useless;
+mod intrinsics;
+mod peel;
+mod promises;
+mod ranges;
+mod symbols;
 
 use context::Optimizer;
 use inline::Stage;
@@ -65,11 +70,16 @@ const PASSES: &[Pass] = &[
     // A function whose recursion has become a loop can be inlined.
     required("tail calls", |optimizer| tail_calls::merge_cycles(optimizer.program)),
     optional("simplify", simplify_all),
+    optional("peel", peel::peel_loops),
     optional("closed forms", closed_form::skip_rounds),
     optional("inline", inline_after_fusion),
+    optional("symbols", symbols::encode_strings),
     optional("flatten", flatten::flatten_parameters_and_fields),
+    optional("promises", promises::open_promises),
+    optional("inline", inline_after_fusion),
     optional("constant arguments", constants::propagate_arguments),
     optional("useless values", useless::remove),
+    optional("ranges", ranges::use_ranges),
     optional("sink", sink::sink_into_branches),
     // These bring in state, which would hide purity from the passes above.
     optional("memoize", memoize::memoize),

@@ -1,15 +1,14 @@
 //! Writes the code that jumps over rounds, in front of a loop's header.
 
+use crate::optimize::intrinsics::TRAILING_ZEROS;
 use super::path::{Bound, Progression, STEP_LIMIT, Step};
 use crate::ir::Binary::{
     Less, LessOrEqual, ShiftRight, UncheckedDivide, WrappingAdd, WrappingMultiply, WrappingSubtract,
 };
-use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Effect, Passing, Program, Routine, atoms};
+use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Program, atoms};
 
 /// A variable nearer to zero than this can move as far again without overflow.
 const REACH: i64 = 1 << 61;
-const TRAILING_ZEROS: Routine =
-    Routine::new("pcf/runtime/Bits", "trailingZeros", &[Passing::Long], Passing::Long, Effect::Total);
 
 pub fn write(program: &mut Program, builder: &mut Builder, progression: &Progression) {
     let header = progression.header;

@@ -20,7 +20,7 @@ const STORED_WIDTH: usize = 3;
 const PASSED_WIDTH: usize = 8;
 
 /// The classes that have one small, unchanging constructor.
-fn products(program: &Program, flow: &Flow) -> FxHashMap<Class, ConstructorId> {
+pub fn products(program: &Program, flow: &Flow) -> FxHashMap<Class, ConstructorId> {
     let stored: FxHashSet<Class> = flow.classes().flat_map(|class| flow.field_classes(program, class)).collect();
     let product = |class: Class| {
         let &[constructor] = flow.constructors(class) else { return None };

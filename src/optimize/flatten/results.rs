@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{products, take_apart};
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Atoms, Builder, ConstructorId, Exit, FunctionId, GlobalId, Kind, Operation, Program, Statement};
+use crate::ir::{Atom, Atoms, Builder, ConstructorId, Exit, FunctionId, GlobalId, Operation, Program, Statement};
 use crate::optimize::Optimizer;
 
 /// How the functions of one class return. They all do it alike, so that a tail call needs no conversion.
@@ -46,12 +46,7 @@ fn conventions(program: &mut Program, flow: &Flow) -> FxHashMap<Class, Conventio
 
 fn convention(program: &mut Program, flow: &Flow, class: Class, constructor: ConstructorId) -> Option<Convention> {
     let count = program.constructors[constructor].fields.len();
-    let is_scalar = |&index: &usize| {
-        [Kind::Int, Kind::Bool, Kind::Unit]
-            .iter()
-            .any(|&it| flow.field(class, constructor, index).kinds.within(it.into()))
-    };
-    let mut references = (0..count).filter(|index| !is_scalar(index));
+    let mut references = (0..count).filter(|&index| !flow.field(class, constructor, index).kinds.is_scalar());
     let returned = references.next().unwrap_or(0);
     if references.next().is_some() || program.embedded && count > 1 {
         return None;

@@ -1,17 +1,10 @@
 //! Turns each `Rebuild` into stores to the fields that change.
 
 use crate::flow::Flow;
-use crate::ir::{Atom, Builder, ConstructorId, Effect, Function, Operation, Passing, Program, Routine, Statement};
+use crate::optimize::intrinsics::IS_SAME;
+use crate::ir::{Atom, Builder, ConstructorId, Function, Operation, Program, Statement};
 use crate::optimize::Optimizer;
 use crate::optimize::analysis::Definitions;
-
-const IS_SAME: Routine = Routine::new(
-    "pcf/runtime/Bits",
-    "isSame",
-    &[Passing::Borrowed, Passing::Borrowed],
-    Passing::Boolean,
-    Effect::Total,
-);
 
 /// Must come last, as simplification takes the fields that `Field` reads never to change.
 pub fn expand_rebuilds(optimizer: &mut Optimizer) {
@@ -68,6 +61,10 @@ pub fn store_if_different(
     node: Atom,
     value: Atom,
 ) {
+    if value.variable().is_none() {
+        builder.emit(program, Operation::Store(constructor, index), [node, value]);
+        return;
+    }
     let old = builder.emit(program, Operation::Load(constructor, index), [node]);
     let is_same = builder.routine(program, IS_SAME, [old, value]);
     let (same, different) = builder.branch(is_same);

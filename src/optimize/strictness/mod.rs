@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use crate::flow::Flow;
-use crate::ir::{Atom, Builder, Form, Function, FunctionId, Kind, Operation, Program, Promise, Statement, Variable};
+use crate::ir::{Atom, Form, Function, FunctionId, Kind, Operation, Program, Promise, Statement, Variable};
 use demands::{Certainty, Demands};
 use noise::{Noise, Noises};
 
@@ -76,25 +76,16 @@ impl Plan {
     }
 
     fn carry_out(&self, optimizer: &mut Optimizer, id: FunctionId) {
-        let mut builder = Builder::resume(optimizer.program.functions[id].take());
-        for block in builder.function.blocks.indices() {
-            builder.current = block;
-            for mut statement in std::mem::take(&mut builder.function.blocks[block].statements) {
-                builder.site = statement.site;
-                for &index in self.demanded.get(&statement.result).into_iter().flatten() {
-                    statement.operands[index] =
-                        builder.emit(optimizer.program, Operation::Demand, [statement.operands[index]]);
-                }
-                if let Some(code) =
-                    thunk_code(optimizer.program, &statement).filter(|_| self.eager.contains(&statement.result))
-                {
-                    statement.operation = Operation::Call(code);
-                    optimizer.count("evaluate a thunk early");
-                }
-                builder.function.blocks[block].statements.push(statement);
+        optimizer.rebuild_statements(id, |optimizer, builder, mut statement| {
+            for &index in self.demanded.get(&statement.result).into_iter().flatten() {
+                statement.operands[index] = builder.emit(optimizer.program, Operation::Demand, [statement.operands[index]]);
             }
-        }
-        optimizer.program.functions[id] = builder.function;
+            if let Some(code) = thunk_code(optimizer.program, &statement).filter(|_| self.eager.contains(&statement.result)) {
+                statement.operation = Operation::Call(code);
+                optimizer.count("evaluate a thunk early");
+            }
+            statement
+        });
     }
 }
 

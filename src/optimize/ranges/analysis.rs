@@ -1,0 +1,162 @@
+//! Finds an interval for each variable, result, field and global of the whole program.
+
+use std::collections::BTreeSet;
+
+use index_vec::{IndexVec, index_vec};
+use rustc_hash::FxHashMap;
+
+use super::interval::Interval;
+use crate::flow::{Class, Flow};
+use crate::ir::{Atom, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Operation, PerFunction, Program};
+use crate::ir::{Statement, Variable};
+use crate::optimize::analysis::{Definitions, Guard, Guards};
+
+/// How often a place grows before its bounds jump.
+const PATIENCE: u8 = 3;
+/// Larger functions are taken to compute anything, as going over them until they settle would be slow.
+const SIZE_LIMIT: usize = 1000;
+
+/// A place that several functions can read.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Shared {
+    Result(FunctionId),
+    Field(Class, ConstructorId, u32),
+    Global(GlobalId),
+}
+
+#[derive(Clone, Copy)]
+struct Growing {
+    interval: Interval,
+    growths: u8,
+}
+
+pub struct Ranges<'a> {
+    program: &'a Program,
+    flow: &'a Flow,
+    guards: PerFunction<Option<Guards>>,
+    variables: IndexVec<Variable, Growing>,
+    shared: FxHashMap<Shared, (Growing, BTreeSet<FunctionId>)>,
+    pending: BTreeSet<FunctionId>,
+}
+
+impl<'a> Ranges<'a> {
+    pub fn new(program: &'a Program, flow: &'a Flow) -> Self {
+        let guards = |it| Guards::new(it, &Definitions::new(it), &Dominators::new(it));
+        let guards = program.functions.iter().map(|it| (it.size() <= SIZE_LIMIT).then(|| guards(it))).collect();
+        let variables = index_vec![Growing::NOTHING; program.variables.len()];
+        let mut ranges = Self { program, flow, guards, variables, shared: FxHashMap::default(), pending: program.functions.indices().collect() };
+        for entry in &program.entries {
+            program.functions[entry.function].parameters().iter().for_each(|&it| ranges.variables[it].interval = Interval::LONG);
+        }
+        while let Some(id) = ranges.pending.pop_first() {
+            ranges.function(id);
+        }
+        ranges
+    }
+
+    /// What an atom can be in one block, given the tests that lead there.
+    pub fn at(&self, id: FunctionId, block: BlockId, atom: Atom) -> Interval {
+        let Some(guards) = &self.guards[id] else { return Interval::LONG };
+        let own = self.anywhere(atom);
+        if atom.variable().is_none() { own } else { guards.above(block).fold(own, |it, guard| self.narrowed(it, atom, guard)) }
+    }
+
+    fn anywhere(&self, atom: Atom) -> Interval {
+        match atom {
+            Atom::Variable(variable) => self.variables[variable].interval,
+            Atom::Int(number) => Interval::new(number.into(), number.into()),
+            _ => Interval::EMPTY,
+        }
+    }
+
+    fn narrowed(&self, interval: Interval, atom: Atom, guard: Guard) -> Interval {
+        let gap = i128::from(matches!(guard, Guard::Less(..)));
+        match guard {
+            Guard::Less(low, high) | Guard::LessOrEqual(low, high) if low == atom => {
+                interval.meet(Interval { high: self.anywhere(high).high - gap, ..Interval::LONG })
+            }
+            Guard::Less(low, high) | Guard::LessOrEqual(low, high) if high == atom => {
+                interval.meet(Interval { low: self.anywhere(low).low + gap, ..Interval::LONG })
+            }
+            Guard::Equal(left, right) if left == atom || right == atom => interval.meet(self.anywhere(left)).meet(self.anywhere(right)),
+            Guard::NotEqual(left, Atom::Int(number)) if left == atom => interval.without(number.into()),
+            _ => interval,
+        }
+    }
+
+    fn function(&mut self, id: FunctionId) {
+        let function = &self.program.functions[id];
+        for (block_id, block) in function.blocks.iter_enumerated() {
+            for statement in &block.statements {
+                self.variables[statement.result].interval = self.statement(id, block_id, statement);
+            }
+            match &block.exit {
+                Exit::Return(value) => self.write(Shared::Result(id), self.at(id, block_id, *value)),
+                Exit::Jump(target, arguments) => {
+                    let grew = self.pass((id, block_id), arguments, &function.blocks[*target].parameters);
+                    self.pending.extend((grew && *target <= block_id).then_some(id));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn statement(&mut self, id: FunctionId, block: BlockId, statement: &Statement) -> Interval {
+        let operand = |ranges: &Self, index: usize| ranges.at(id, block, statement.operands[index]);
+        let field = |object: Atom, constructor, index| Some(Shared::Field(self.flow.variable(object.variable()?).class, constructor, index));
+        let read = match statement.operation {
+            Operation::Binary(operator) => return Interval::result(operator, operand(self, 0), operand(self, 1)),
+            Operation::Routine(routine) => return super::routine_results(self.program.routine(routine)),
+            Operation::Field(constructor, index) | Operation::Load(constructor, index) => field(statement.operands[0], constructor, index),
+            Operation::Global(global) => Some(Shared::Global(global)),
+            Operation::Call(callee) | Operation::Attempt { fast: callee, .. } => Some(Shared::Result(callee)),
+            _ => None,
+        };
+        let written: Vec<(Option<Shared>, usize)> = match statement.operation {
+            Operation::Construct(it) => (0..statement.operands.len()).map(|index| (field(statement.result.into(), it, index as u32), index)).collect(),
+            Operation::Store(constructor, index) => vec![(field(statement.operands[0], constructor, index), 1)],
+            Operation::SetGlobal(global) => vec![(Some(Shared::Global(global)), 0)],
+            _ => Vec::new(),
+        };
+        for (place, index) in written {
+            place.into_iter().for_each(|place| self.write(place, operand(self, index)));
+        }
+        for code in statement.operation.callees().chain(self.program.code_of(statement.operation)) {
+            let grew = self.pass((id, block), &statement.operands, self.program.functions[code].parameters());
+            self.pending.extend(grew.then_some(code));
+        }
+        read.map_or(Interval::LONG, |place| self.read(place, id))
+    }
+
+    fn pass(&mut self, (id, block): (FunctionId, BlockId), arguments: &[Atom], parameters: &[Variable]) -> bool {
+        let passed: smallvec::SmallVec<[Interval; 8]> = arguments.iter().map(|&argument| self.at(id, block, argument)).collect();
+        parameters.iter().zip(passed).fold(false, |grew, (&parameter, it)| self.variables[parameter].add(it) | grew)
+    }
+
+    fn read(&mut self, place: Shared, reader: FunctionId) -> Interval {
+        let (growing, readers) = self.shared.entry(place).or_insert((Growing::NOTHING, BTreeSet::new()));
+        readers.extend(self.guards[reader].as_ref().map(|_| reader));
+        growing.interval
+    }
+
+    fn write(&mut self, place: Shared, interval: Interval) {
+        let (growing, readers) = self.shared.entry(place).or_insert((Growing::NOTHING, BTreeSet::new()));
+        if growing.add(interval) {
+            self.pending.extend(readers.iter());
+        }
+    }
+}
+
+impl Growing {
+    const NOTHING: Self = Self { interval: Interval::EMPTY, growths: 0 };
+
+    /// Says whether it grew.
+    fn add(&mut self, more: Interval) -> bool {
+        let (earlier, joined) = (self.interval, self.interval.join(more));
+        if joined != earlier {
+            self.growths = self.growths.saturating_add(1);
+            self.interval = if self.growths > PATIENCE { joined.widen(earlier) } else { joined };
+        }
+        joined != earlier
+    }
+}
