@@ -44,7 +44,9 @@ impl Document {
 fn in_scope<'a>(outline: &'a Outline, before: &str) -> impl Iterator<Item = &'a Visible> {
     let outlined = outline.program.sources[MAIN].text.bytes();
     let place = before.trim_end().bytes().zip(outlined).take_while(|(now, then)| now == then).count() as u32;
-    let is_here = move |visible: &&Visible| (visible.scope.start < place || visible.scope.start == 0) && place <= visible.scope.end;
+    let is_here = move |visible: &&Visible| {
+        (visible.scope.start < place || visible.scope.start == 0) && place <= visible.scope.end
+    };
     let nearest_first = outline.names.iter().filter(is_here).sorted_by_key(|visible| visible.scope.start).rev();
     nearest_first.unique_by(|visible| (&visible.name, visible.kind == NameKind::Type))
 }

@@ -97,7 +97,11 @@ fn localize(mut diagnostic: Diagnostic, outline: Option<&Outline>) -> Option<Dia
     }
     while span.source != MAIN {
         let start = Span::new(span.source, 0..0);
-        span = outline?.references.iter().rfind(|reference| reference.declared == start && reference.used.source < start.source)?.used;
+        span = outline?
+            .references
+            .iter()
+            .rfind(|reference| reference.declared == start && reference.used.source < start.source)?
+            .used;
     }
     let original = diagnostic.place.replace(Label { span, text: "in an imported file".to_owned() });
     diagnostic.context.splice(..0, original);

@@ -5,7 +5,13 @@ use crate::ir::{Atom, ConstructorId, Exit, Form, Function, FunctionId, Operation
 
 impl Flow {
     /// Shows each operand of a copy of a function that is moved somewhere, with what that place holds.
-    pub fn visit_moves(&self, program: &Program, id: FunctionId, copy: &mut Function, mut visit: impl FnMut(&mut Atom, Values)) {
+    pub fn visit_moves(
+        &self,
+        program: &Program,
+        id: FunctionId,
+        copy: &mut Function,
+        mut visit: impl FnMut(&mut Atom, Values),
+    ) {
         for block in &mut copy.blocks {
             for statement in &mut block.statements {
                 for index in 0..statement.operands.len() {
@@ -36,10 +42,14 @@ impl Flow {
                 Form::Promise(function, _) => Some(parameter(function)),
                 _ => field(statement.result.into(), constructor, index),
             },
-            Operation::Store(constructor, changed) if index == 1 => field(statement.operands[0], constructor, changed as usize),
+            Operation::Store(constructor, changed) if index == 1 => {
+                field(statement.operands[0], constructor, changed as usize)
+            }
             Operation::SetGlobal(global) => Some(self.global(global)),
             Operation::Demand => Some(self.variable(statement.result)),
-            Operation::Routine(routine) => (program.routine(routine).parameters[index] == Passing::Value).then(|| self.world()),
+            Operation::Routine(routine) => {
+                (program.routine(routine).parameters[index] == Passing::Value).then(|| self.world())
+            }
             _ => None,
         }
     }

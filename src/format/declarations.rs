@@ -71,13 +71,20 @@ impl<'a> Formatter<'a> {
     fn top(&mut self, top: &Top) -> Doc<'a> {
         match top {
             Top::Import(_) => self.token() + self.word() + self.closing_in(Gap::Space),
-            Top::Declaration { exported: true, declaration } => self.token() + self.space() + self.declaration(declaration),
+            Top::Declaration { exported: true, declaration } => {
+                self.token() + self.space() + self.declaration(declaration)
+            }
             Top::Declaration { exported: false, declaration } => self.declaration(declaration),
         }
     }
 
     /// A lone member breaks together with the `in`; each of several breaks by itself.
-    fn members<T>(&mut self, members: &[T], and: impl Fn(&mut Self) -> Doc<'a>, member: fn(&mut Self, &T) -> Doc<'a>) -> Doc<'a> {
+    fn members<T>(
+        &mut self,
+        members: &[T],
+        and: impl Fn(&mut Self) -> Doc<'a>,
+        member: fn(&mut Self, &T) -> Doc<'a>,
+    ) -> Doc<'a> {
         match members {
             [only] => member(self, only),
             _ => self.each(members, and, |this, next| member(this, next).group()),

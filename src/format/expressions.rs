@@ -59,7 +59,8 @@ impl<'a> Formatter<'a> {
 
     /// An expression in the middle of a line, whose own lines must not return to the margin.
     fn inner(&mut self, id: ExpressionId) -> Doc<'a> {
-        let needs_indent = !self.hangs(id) && (self.is_open(id) || matches!(self.file[id].kind, Expression::Chain { .. }));
+        let needs_indent =
+            !self.hangs(id) && (self.is_open(id) || matches!(self.file[id].kind, Expression::Chain { .. }));
         self.expression(id).nest(if needs_indent { INDENT } else { 0 })
     }
 
@@ -91,7 +92,8 @@ impl<'a> Formatter<'a> {
             return open + self.tape.closing(Gap::None) + self.token();
         }
         let gap = if items.iter().all(|&item| self.is_short(item)) { Gap::Fill } else { Gap::Line };
-        let contents = self.gap(Gap::Break) + self.each(items, |this| this.tight() + this.gap(gap), |this, &it| this.expression(it));
+        let contents = self.gap(Gap::Break)
+            + self.each(items, |this| this.tight() + this.gap(gap), |this, &it| this.expression(it));
         let comma = self.arena.text(",").flat_alt("");
         (open + (contents + comma).nest(INDENT) + self.tape.closing(Gap::Break) + self.token()).group()
     }
@@ -160,7 +162,8 @@ impl<'a> Formatter<'a> {
         let is_brief = arms.len() <= 2 && arms.iter().all(|arm| self.is_short(arm.body));
         let gap = if is_brief { Gap::Line } else { Gap::Paragraph };
         let head = self.token() + self.clause(subject) + self.gap(gap) + self.first_bar();
-        let arm = |this: &mut Self, arm: &Arm| this.phrase(this.file[arm.pattern].span) + this.word() + this.branch(arm.body);
+        let arm =
+            |this: &mut Self, arm: &Arm| this.phrase(this.file[arm.pattern].span) + this.word() + this.branch(arm.body);
         (head + self.each(arms, |this| this.gap(gap) + this.token() + this.space(), arm)).group()
     }
 
@@ -171,6 +174,7 @@ impl<'a> Formatter<'a> {
     }
 
     fn loop_body(&mut self, body: ExpressionId) -> Doc<'a> {
-        ((self.gap(Gap::Line) + self.expression(body)).nest(INDENT) + self.tape.closing(Gap::Line) + self.token()).group()
+        ((self.gap(Gap::Line) + self.expression(body)).nest(INDENT) + self.tape.closing(Gap::Line) + self.token())
+            .group()
     }
 }

@@ -36,8 +36,10 @@ impl<'a> Tape<'a> {
     pub fn new(arena: &'a Arena<'a>, text: &'a str) -> Self {
         let (comments, code): (Vec<_>, Vec<_>) = syntax::tokens(text).partition(is_comment);
         let text_at = |index: usize| code.get(index).map_or("", |token| token.text);
-        let needed = (0..code.len()).filter(|&at| !is_optional(text_at(at.wrapping_sub(1)), text_at(at), text_at(at + 1)));
-        let mut tokens = needed.map(|at| code[at]).merge_by(comments, |one, other| one.start < other.start).collect_vec();
+        let needed =
+            (0..code.len()).filter(|&at| !is_optional(text_at(at.wrapping_sub(1)), text_at(at), text_at(at + 1)));
+        let mut tokens =
+            needed.map(|at| code[at]).merge_by(comments, |one, other| one.start < other.start).collect_vec();
         tokens.reverse();
         Self { arena, text, tokens, end: 0 }
     }

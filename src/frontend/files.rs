@@ -11,8 +11,8 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::options::Options;
 use crate::source::{Loader, MAX_BYTES, Source, SourceId, Span};
 use crate::stack;
-use crate::syntax::tree::{File, Top};
 use crate::syntax;
+use crate::syntax::tree::{File, Top};
 use crate::types::{Definition, Inference, Module, Reference};
 
 /// A file that could not be read or parsed has none.

@@ -88,7 +88,8 @@ impl Builder {
         let targets: Vec<BlockId> = cases.iter().map(|_| self.block(Vec::new())).collect();
         let default = self.block(Vec::new());
         let cases = cases.iter().copied().zip(targets.iter().copied()).collect();
-        self.exit(Exit::Switch { subject, cases, default: Some(default) });
+        let switch = Exit::Switch { subject, cases, default: Some(default) };
+        self.exit(if targets.is_empty() { Exit::Jump(default, Atoms::new()) } else { switch });
         (targets, default)
     }
 

@@ -65,7 +65,11 @@ impl<'a> Optimizer<'a> {
     }
 
     /// Replaces each statement. The rule may emit others in front of it, but no blocks.
-    pub fn rebuild_statements(&mut self, id: FunctionId, mut rule: impl FnMut(&mut Self, &mut Builder, Statement) -> Statement) {
+    pub fn rebuild_statements(
+        &mut self,
+        id: FunctionId,
+        mut rule: impl FnMut(&mut Self, &mut Builder, Statement) -> Statement,
+    ) {
         let mut builder = Builder::resume(self.program.functions[id].take());
         for block in builder.function.blocks.indices() {
             builder.current = block;

@@ -29,12 +29,17 @@ pub fn peel_loops(optimizer: &mut Optimizer) {
 
 fn loop_with_repeated_call(optimizer: &Optimizer, function: &Function) -> Option<Loop> {
     let dominators = (function.has_loop() && function.size() <= FUNCTION_LIMIT).then(|| Dominators::new(function))?;
-    let is_small = |cycle: &Loop| cycle.blocks.iter().map(|&block| function.blocks[block].size()).sum::<usize>() <= LOOP_LIMIT;
-    loops(function, &dominators)?.into_iter().rev().find(|cycle| is_small(cycle) && repeats_a_call(optimizer, function, &dominators, cycle))
+    let is_small =
+        |cycle: &Loop| cycle.blocks.iter().map(|&block| function.blocks[block].size()).sum::<usize>() <= LOOP_LIMIT;
+    loops(function, &dominators)?
+        .into_iter()
+        .rev()
+        .find(|cycle| is_small(cycle) && repeats_a_call(optimizer, function, &dominators, cycle))
 }
 
 fn repeats_a_call(optimizer: &Optimizer, function: &Function, dominators: &Dominators, cycle: &Loop) -> bool {
-    let in_every_round = cycle.blocks.iter().filter(|&&block| cycle.latches.iter().all(|&it| dominators.dominates(block, it)));
+    let in_every_round =
+        cycle.blocks.iter().filter(|&&block| cycle.latches.iter().all(|&it| dominators.dominates(block, it)));
     let mut unchanging: FxHashSet<Atom> = FxHashSet::default();
     in_every_round.flat_map(|&block| &function.blocks[block].statements).any(|statement| {
         let repeats = optimizer.effects.of_operation(optimizer.program, statement.operation) < Effect::Impure
@@ -46,7 +51,8 @@ fn repeats_a_call(optimizer: &Optimizer, function: &Function, dominators: &Domin
 
 fn copy_first_round(function: &mut Function, cycle: &Loop) {
     let originals = function.blocks.indices();
-    let copies: FxHashMap<BlockId, BlockId> = cycle.blocks.iter().map(|&it| (it, function.blocks.push(function.blocks[it].clone()))).collect();
+    let copies: FxHashMap<BlockId, BlockId> =
+        cycle.blocks.iter().map(|&it| (it, function.blocks.push(function.blocks[it].clone()))).collect();
     for &copy in copies.values() {
         let inner = function.blocks[copy].exit.successors_mut().filter(|target| **target != cycle.header);
         inner.for_each(|target| *target = copies.get(target).copied().unwrap_or(*target));

@@ -40,10 +40,12 @@ pub fn open_promises(optimizer: &mut Optimizer) {
     crate::flow::narrow(program, &flow);
     let (products, functions) = (products(program, &flow), program.functions.indices());
     let product = |class: Class| products.get(&flow.slot(class, Slot::Forced).class).copied();
-    let records: BTreeMap<Class, Record> = flow.classes().filter_map(|it| Some((it, Record::new(program, &flow, it, product(it))?))).collect();
+    let records: BTreeMap<Class, Record> =
+        flow.classes().filter_map(|it| Some((it, Record::new(program, &flow, it, product(it))?))).collect();
     for id in functions {
         let mut builder = Builder::resume(optimizer.program.functions[id].take());
-        let changed = rewrite(optimizer.program, &mut builder, |promise| records.get(&flow.variable(promise.variable()?).class));
+        let changed =
+            rewrite(optimizer.program, &mut builder, |promise| records.get(&flow.variable(promise.variable()?).class));
         optimizer.program.functions[id] = builder.function;
         if changed {
             optimizer.count("open a promise");
@@ -58,7 +60,8 @@ fn rewrite<'a>(program: &mut Program, builder: &mut Builder, record: impl Fn(Ato
         Operation::Force => record(statement.operands[0]),
         _ => None,
     };
-    let sites: Vec<_> = builder.function.positions().filter_map(|(block, index, it)| Some((block, index, record_of(it)?))).collect();
+    let sites: Vec<_> =
+        builder.function.positions().filter_map(|(block, index, it)| Some((block, index, record_of(it)?))).collect();
     for &(block, index, record) in sites.iter().rev() {
         let (statement, rest) = builder.split(block, index);
         let result = match statement.operation {
@@ -80,13 +83,16 @@ impl Record {
         };
         let captures = promises.iter().take(CODE_LIMIT).map(&mut place_captures).collect::<Option<_>>()?;
         let value = match product {
-            Some(it) => slots.place((0..program.constructors[it].fields.len()).map(|index| flow.field(forced.class, it, index))),
+            Some(it) => {
+                slots.place((0..program.constructors[it].fields.len()).map(|index| flow.field(forced.class, it, index)))
+            }
             None => slots.place([forced].into_iter()),
         };
         if flow.kinds(class) != Kind::Lazy.into() || promises.len() > CODE_LIMIT || slots.0.len() > SLOT_LIMIT {
             return None;
         }
-        let references = (1..).zip(&slots.0).filter(|(_, (_, class))| class.is_some()).map(|(field, _)| field).collect();
+        let references =
+            (1..).zip(&slots.0).filter(|(_, (_, class))| class.is_some()).map(|(field, _)| field).collect();
         let (name, fields) = (program.intern("Promise"), vec![None; 1 + slots.0.len()]);
         let constructor = program.constructors.push(Constructor { name, form: Form::Record, fields });
         let record = Self { constructor, captures, value, product, references, run: program.functions.next_idx() };
@@ -120,8 +126,15 @@ impl Record {
     }
 
     fn write_run(&self, program: &mut Program) {
-        let code = |program: &Program, promise: ConstructorId| program.constructors[promise].form.function().expect("a promise");
-        let site = self.captures.keys().map(|&promise| program.functions[code(program, promise)].site).next().expect("a promise");
+        let code = |program: &Program, promise: ConstructorId| {
+            program.constructors[promise].form.function().expect("a promise")
+        };
+        let site = self
+            .captures
+            .keys()
+            .map(|&promise| program.functions[code(program, promise)].site)
+            .next()
+            .expect("a promise");
         let promise = program.named("promise");
         let mut builder = Builder::new(program.intern("force"), site, vec![promise]);
         let state = builder.emit(program, Operation::Load(self.constructor, STATE), [promise.into()]);
@@ -148,7 +161,13 @@ impl Record {
         fields.iter().map(|&field| builder.emit(program, Operation::Load(self.constructor, field), [promise])).collect()
     }
 
-    fn store(&self, program: &mut Program, builder: &mut Builder, promise: Atom, values: impl Iterator<Item = (u32, Atom)>) {
+    fn store(
+        &self,
+        program: &mut Program,
+        builder: &mut Builder,
+        promise: Atom,
+        values: impl Iterator<Item = (u32, Atom)>,
+    ) {
         for (field, value) in values {
             builder.emit(program, Operation::Store(self.constructor, field), [promise, value]);
         }
@@ -165,7 +184,8 @@ impl Slots {
         let mut fields = Vec::new();
         for Values { kinds, class } in places.take(SLOT_LIMIT + 1) {
             let wanted = (kinds, (!kinds.is_scalar()).then_some(class));
-            let free = (1..).zip(&self.0).find(|(field, slot)| **slot == wanted && !fields.contains(field)).map(|it| it.0);
+            let free =
+                (1..).zip(&self.0).find(|(field, slot)| **slot == wanted && !fields.contains(field)).map(|it| it.0);
             fields.push(free.unwrap_or_else(|| {
                 self.0.push(wanted);
                 self.0.len() as u32

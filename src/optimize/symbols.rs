@@ -9,7 +9,10 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Atoms, Binary, Builder, Case, Exit, Function, FunctionId, Kind, Operation, Program, Routine, Statement, TextId};
+use crate::ir::{
+    Atom, Atoms, Binary, Builder, Case, Exit, Function, FunctionId, Kind, Operation, Program, Routine, Statement,
+    TextId,
+};
 use crate::lower::routines::{CHARACTER, CHR, ORD, STRING_COMPARE, STRING_EQUAL};
 
 const RANK_BITS: i64 = 24;
@@ -23,7 +26,8 @@ pub fn encode_strings(optimizer: &mut Optimizer) {
     let flow = Flow::new(optimizer.program);
     let literals = literals_by_class(optimizer.program, &flow);
     let codes = codes(optimizer.program);
-    let decoders = literals.iter().map(|(&class, all)| (class, write_decoder(optimizer.program, all, &codes))).collect();
+    let decoders =
+        literals.iter().map(|(&class, all)| (class, write_decoder(optimizer.program, all, &codes))).collect();
     let first_decoder = optimizer.program.functions.len() - literals.len();
     let encoder = Encoder { flow, literals, codes, decoders };
     for id in (0..first_decoder).map(FunctionId::new) {
@@ -49,7 +53,8 @@ fn literals_by_class(program: &Program, flow: &Flow) -> BTreeMap<Class, BTreeSet
     for statement in program.functions.iter().flat_map(|function| function.statements()) {
         if inspects(program, statement) {
             chosen.extend(statement.operands.iter().filter_map(|&it| class(it)).map(|it| (it, BTreeSet::new())));
-        } else if matches!(statement.operation, Operation::Routine(_)) && !calls(program, statement, &[CHARACTER, CHR]) {
+        } else if matches!(statement.operation, Operation::Routine(_)) && !calls(program, statement, &[CHARACTER, CHR])
+        {
             computed.extend(class(statement.result.into()));
         }
     }
@@ -72,7 +77,8 @@ fn literals_by_class(program: &Program, flow: &Flow) -> BTreeMap<Class, BTreeSet
 /// A source is too small to hold more literals than the low bits can count.
 fn codes(program: &Program) -> FxHashMap<TextId, i64> {
     let literal = |atom: Atom| if let Atom::String(text) = atom { Some((program.text(text), text)) } else { None };
-    let sorted: BTreeMap<&str, TextId> = program.functions.iter().flat_map(|it| it.operands()).filter_map(literal).collect();
+    let sorted: BTreeMap<&str, TextId> =
+        program.functions.iter().flat_map(|it| it.operands()).filter_map(literal).collect();
     let code = |text: &str, rank: i64| match (text.chars().next(), text.chars().nth(1)) {
         (None, _) => -1,
         (Some(first), second) => (first as i64) << RANK_BITS | second.map_or(0, |_| rank),
@@ -84,11 +90,11 @@ fn write_decoder(program: &mut Program, literals: &BTreeSet<TextId>, codes: &FxH
     let (code, site) = (program.named("code"), program.functions[program.entries[0].function].site);
     let mut builder = Builder::new(program.intern("text"), site, vec![code]);
     let cases: Vec<Case> = literals.iter().map(|literal| Case::Int(codes[literal])).collect();
-    if !cases.is_empty() {
-        let (arms, default) = builder.switch(code.into(), &cases);
-        arms.iter().zip(literals).for_each(|(&arm, &text)| builder.function.blocks[arm].exit = Exit::Return(Atom::String(text)));
-        builder.current = default;
+    let (arms, default) = builder.switch(code.into(), &cases);
+    for (arm, &text) in arms.into_iter().zip(literals) {
+        builder.function.blocks[arm].exit = Exit::Return(Atom::String(text));
     }
+    builder.current = default;
     let code_point = builder.binary(program, Binary::ShiftRight, code.into(), Atom::Int(RANK_BITS));
     let text = builder.routine(program, CHARACTER, [code_point]);
     builder.exit(Exit::Return(text));
@@ -105,14 +111,17 @@ struct Encoder {
 impl Encoder {
     fn function(&self, optimizer: &mut Optimizer, id: FunctionId) -> bool {
         let mut function = optimizer.program.functions[id].clone();
-        let mut changed = function.blocks.iter().flat_map(|it| it.definitions()).any(|it| self.class(it.into()).is_some());
+        let mut changed =
+            function.blocks.iter().flat_map(|it| it.definitions()).any(|it| self.class(it.into()).is_some());
         self.flow.visit_moves(optimizer.program, id, &mut function, |operand, place| {
             if let (Atom::String(text), true) = (*operand, self.literals.contains_key(&place.class)) {
                 (*operand, changed) = (Atom::Int(self.codes[&text]), true);
             }
         });
         optimizer.program.functions[id] = self.decode_messages(optimizer.program, function);
-        optimizer.rebuild_statements(id, |optimizer, builder, statement| self.statement(optimizer.program, builder, statement));
+        optimizer.rebuild_statements(id, |optimizer, builder, statement| {
+            self.statement(optimizer.program, builder, statement)
+        });
         changed
     }
 
@@ -140,7 +149,9 @@ impl Encoder {
                 (Operation::Binary(Binary::WrappingMultiply), [operands[0], Atom::Int(1 << RANK_BITS)].into())
             }
             Some(codes) if routine == STRING_EQUAL => (Operation::Binary(Binary::Equal), codes),
-            Some(codes) if routine == STRING_COMPARE => (Operation::Routine(program.intern_routine(super::intrinsics::COMPARE)), codes),
+            Some(codes) if routine == STRING_COMPARE => {
+                (Operation::Routine(program.intern_routine(super::intrinsics::COMPARE)), codes)
+            }
             _ if routine == ORD && is_character(operands[0]) => {
                 (Operation::Binary(Binary::ShiftRight), [operands[0], Atom::Int(RANK_BITS)].into())
             }

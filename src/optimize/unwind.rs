@@ -3,6 +3,8 @@
 //! In `f n = if n == 0 then a else g (f (n - 1))`, one loop counts the calls on the way down and a second
 //! runs `g` that many times. A parameter that moved by a constant is moved back. Nothing changes order.
 
+use itertools::Itertools;
+
 use super::Optimizer;
 use super::analysis::{Definitions, Relation};
 use super::depth::count_call;
@@ -34,10 +36,10 @@ pub fn unwind(optimizer: &mut Optimizer) {
     });
 }
 
+/// Recursion from several places is left to memoization and tail construction.
 fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
-    deepening_calls(id, function)
-        .filter(|&(block, _)| block != START)
-        .find_map(|position| examine(id, function, position))
+    let position = deepening_calls(id, function).exactly_one().ok().filter(|&(block, _)| block != START)?;
+    examine(function, position)
 }
 
 fn deepening_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize)> {
@@ -49,7 +51,7 @@ fn deepening_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = 
     calls.map(|(block, index, _)| (block, index))
 }
 
-fn examine(id: FunctionId, function: &Function, position: (BlockId, usize)) -> Option<Candidate> {
+fn examine(function: &Function, position: (BlockId, usize)) -> Option<Candidate> {
     let (definitions, mut halves) = (Definitions::new(function), Builder::resume(function.clone()));
     let (call, rest) = halves.split(position.0, position.1);
     let step = |read: Variable| {
@@ -61,10 +63,8 @@ fn examine(id: FunctionId, function: &Function, position: (BlockId, usize)) -> O
         }
     };
     let restored = halves.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
-    // Recursion that branches is left to memoization.
-    let recurs =
-        |block: BlockId| block == position.0 || deepening_calls(id, &halves.function).any(|(it, _)| it == block);
-    (!halves.function.reachable_from(rest).into_iter().any(recurs)).then_some(Candidate { position, restored })
+    let is_in_loop = halves.function.reachable_from(rest).contains(&position.0);
+    (!is_in_loop).then_some(Candidate { position, restored })
 }
 
 /// Both loops are copies of the whole function that keep its variables; `repair` then sorts out the names.

@@ -83,4 +83,3 @@ fn expected(attempts: &[Rule]) -> Vec<&'static str> {
         symbols
     }
 }
-

@@ -70,7 +70,9 @@ fn misplaced(fault: &Fault) -> Option<&'static str> {
     Some(match (fault.text(-1), fault.text(0)) {
         (";", "else") => "remove the `;` before `else`",
         (";", "in" | "|" | "]" | ",") => "a last `;` may stand only before `done`, `)` or the end of the file",
-        (_, "else") if fault.follows_expression() && !fault.expects("`then`") => "a `;` ends an `if`; put a branch of several steps in brackets",
+        (_, "else") if fault.follows_expression() && !fault.expects("`then`") => {
+            "a `;` ends an `if`; put a branch of several steps in brackets"
+        }
         (_, "import" | "export") => {
             "`import` and `export` stand at the top level, after the `in` of what precedes them"
         }

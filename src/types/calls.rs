@@ -51,7 +51,13 @@ impl Checker<'_> {
     }
 
     /// The last of `arguments` is one too many for a function of the type `whole`, which by then has given `found`.
-    fn not_a_function(&mut self, callee: tree::ExpressionId, whole: TypeId, arguments: &[tree::ExpressionId], found: TypeId) {
+    fn not_a_function(
+        &mut self,
+        callee: tree::ExpressionId,
+        whole: TypeId,
+        arguments: &[tree::ExpressionId],
+        found: TypeId,
+    ) {
         let (taken, extra) = (arguments.len() - 1, &self.file[arguments[arguments.len() - 1]]);
         let name = self.brief(callee).map_or("this".to_owned(), quote);
         let [whole] = self.inference.spell([whole]);

@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Checker, Reference};
 use super::scope::{Meaning, Namespace, Wanted};
 use super::terms::{BOOL, MAX_TOTAL_TYPE_PARTS, MAX_TYPE_PARTS, TooLarge, UNKNOWN};
+use super::{Checker, Reference};
 use crate::diagnostic::{Diagnostic, quote};
 use crate::source::Span;
 use crate::syntax::is_capitalised;

@@ -32,7 +32,13 @@ impl Checker<'_> {
         (text.len() <= LONGEST_REPEATED && !text.contains(['\n', '\r'])).then_some(text)
     }
 
-    fn argument_slip(&self, call: [tree::ExpressionId; 2], next: Option<tree::ExpressionId>, given: &Type, wanted: &Type) -> Option<String> {
+    fn argument_slip(
+        &self,
+        call: [tree::ExpressionId; 2],
+        next: Option<tree::ExpressionId>,
+        given: &Type,
+        wanted: &Type,
+    ) -> Option<String> {
         match (given, wanted, next) {
             (Type::Function(..), Type::Function(..), _) => None,
             (Type::Function(..), _, Some(next)) => {
@@ -86,7 +92,10 @@ fn operand_slip(operator: Operator, given: &Type, text: &str) -> Option<String> 
         (Add, Type::String) => "`++` joins strings",
         (Subtract, Type::Function(..)) => "`f -1` subtracts; a negative argument needs brackets: `f (-1)`",
         (_, Type::Function(..)) => "is an argument missing?",
-        (Less | LessOrEqual | Greater | GreaterOrEqual, Type::String | Type::Bool | Type::Tuple(_) | Type::Data(..)) => {
+        (
+            Less | LessOrEqual | Greater | GreaterOrEqual,
+            Type::String | Type::Bool | Type::Tuple(_) | Type::Data(..),
+        ) => {
             return Some(format!("`{0}` takes `Int`; write `compare a b {0} 0` for other types", operator.symbol()));
         }
         _ => return None,

@@ -24,7 +24,11 @@ pub fn path(uri: &Uri) -> PathBuf {
 
 pub fn uri(path: &Path) -> Option<Uri> {
     let text = path.to_str()?;
-    let text = if cfg!(windows) { format!("/{}", text.trim_start_matches(r"\\?\").replace('\\', "/")) } else { text.to_owned() };
+    let text = if cfg!(windows) {
+        format!("/{}", text.trim_start_matches(r"\\?\").replace('\\', "/"))
+    } else {
+        text.to_owned()
+    };
     format!("file://{}", utf8_percent_encode(&text, ESCAPED_IN_PATH)).parse().ok()
 }
 
@@ -51,7 +55,11 @@ pub fn location(span: Span, sources: &Sources, workspace: &Workspace) -> Option<
 
 pub fn diagnostic(diagnostic: &Diagnostic, sources: &Sources, workspace: &Workspace) -> Option<lsp_types::Diagnostic> {
     let Label { span, text } = diagnostic.place.as_ref()?;
-    let headline = if diagnostic.title.contains(text) { diagnostic.title.clone() } else { format!("{}: {text}", diagnostic.title) };
+    let headline = if diagnostic.title.contains(text) {
+        diagnostic.title.clone()
+    } else {
+        format!("{}: {text}", diagnostic.title)
+    };
     let related = diagnostic.context.iter().filter_map(|label| {
         let message = if label.text.is_empty() { &diagnostic.title } else { &label.text }.clone();
         Some(DiagnosticRelatedInformation { location: location(label.span, sources, workspace)?, message })

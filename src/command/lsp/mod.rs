@@ -83,7 +83,9 @@ fn note(workspace: &mut Workspace, Notification { method, params }: Notification
                 workspace.edit(text_document.uri, text_document.version, change.text);
             }
         }
-        DidCloseTextDocument::METHOD => workspace.close(from_value::<DidCloseTextDocumentParams>(params)?.text_document.uri),
+        DidCloseTextDocument::METHOD => {
+            workspace.close(from_value::<DidCloseTextDocumentParams>(params)?.text_document.uri)
+        }
         DidSaveTextDocument::METHOD | DidChangeWatchedFiles::METHOD => workspace.touch_all(),
         _ => {}
     }

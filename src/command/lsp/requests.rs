@@ -23,7 +23,11 @@ pub fn answer(workspace: &Workspace, request: Request) -> Response {
     }
 }
 
-fn respond<M: Method>(workspace: &Workspace, request: Request, handle: fn(&Workspace, M::Params) -> M::Result) -> Response {
+fn respond<M: Method>(
+    workspace: &Workspace,
+    request: Request,
+    handle: fn(&Workspace, M::Params) -> M::Result,
+) -> Response {
     match serde_json::from_value(request.params) {
         Ok(parameters) => Response::new_ok(request.id, handle(workspace, parameters)),
         Err(error) => Response::new_err(request.id, ErrorCode::InvalidParams as i32, error.to_string()),
@@ -34,7 +38,10 @@ fn hover(workspace: &Workspace, parameters: HoverParams) -> Option<Hover> {
     let (document, offset) = cursor(workspace, &parameters.text_document_position_params)?;
     let editor::Hover { span, text } = document.hover(offset)?;
     let contents = MarkupContent { kind: MarkupKind::Markdown, value: format!("```pcf\n{text}\n```") };
-    Some(Hover { contents: HoverContents::Markup(contents), range: Some(convert::range(document.source(), span.range())) })
+    Some(Hover {
+        contents: HoverContents::Markup(contents),
+        range: Some(convert::range(document.source(), span.range())),
+    })
 }
 
 fn definition(workspace: &Workspace, parameters: GotoDefinitionParams) -> Option<GotoDefinitionResponse> {

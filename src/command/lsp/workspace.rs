@@ -41,7 +41,8 @@ impl Workspace {
     pub fn edit(&mut self, uri: Uri, version: i32, text: String) {
         let identity = self.touch(&uri);
         let document = self.open.get_mut(&identity).and_then(|open| open.document.take());
-        self.open.insert(identity, Open { uri, version, text, document, imports: FxHashSet::default(), is_stale: true });
+        self.open
+            .insert(identity, Open { uri, version, text, document, imports: FxHashSet::default(), is_stale: true });
     }
 
     pub fn close(&mut self, uri: Uri) {
@@ -57,7 +58,8 @@ impl Workspace {
 
     /// Checks again what has changed, and gives the diagnostics to publish.
     pub fn refresh(&mut self) -> Vec<PublishDiagnosticsParams> {
-        let mut updates: Vec<_> = self.closed.drain(..).map(|uri| PublishDiagnosticsParams::new(uri, Vec::new(), None)).collect();
+        let mut updates: Vec<_> =
+            self.closed.drain(..).map(|uri| PublishDiagnosticsParams::new(uri, Vec::new(), None)).collect();
         for index in 0..self.open.len() {
             if self.open[index].is_stale {
                 updates.push(self.check(index));

@@ -1,11 +1,11 @@
 //! Writes the code that jumps over rounds, in front of a loop's header.
 
-use crate::optimize::intrinsics::TRAILING_ZEROS;
 use super::path::{Bound, Progression, STEP_LIMIT, Step};
 use crate::ir::Binary::{
     Less, LessOrEqual, ShiftRight, UncheckedDivide, WrappingAdd, WrappingMultiply, WrappingSubtract,
 };
 use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Program, atoms};
+use crate::optimize::intrinsics::TRAILING_ZEROS;
 
 /// A variable nearer to zero than this can move as far again without overflow.
 const REACH: i64 = 1 << 61;

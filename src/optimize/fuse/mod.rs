@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use super::inline::{inspected_values, new_results};
-use crate::ir::{Effect, Function, FunctionId, Operation, Program, Statement, Variable};
+use crate::ir::{Atom, Effect, Function, FunctionId, Operation, Program, Statement, Variable};
 use replay::Replay;
 
 const FUNCTION_LIMIT: usize = 1000;
@@ -142,12 +142,17 @@ fn consumes(program: &Program, operation: Operation, operand: usize) -> bool {
     }
 }
 
-/// Whether the recursion was fused too, and not just its first step.
+/// Whether the whole of a structure is saved, and not just its first node.
 fn is_closed(program: &Program, id: FunctionId, producer: FunctionId) -> bool {
-    let function = &program.functions[id];
-    let uses = function.use_counts();
-    let mut leftovers = function.statements().filter(|statement| statement.operation == Operation::Call(producer));
-    function.calls(id) || !leftovers.any(|call| uses.contains_key(&call.result))
+    let results = |function: &Function| -> Vec<Atom> {
+        let calls = function.statements().filter(|statement| statement.operation == Operation::Call(producer));
+        calls.map(|call| call.result.into()).collect()
+    };
+    let (body, fused) = (&program.functions[producer], &program.functions[id]);
+    let (parts, leftovers) = (results(body), results(fused));
+    let mut built = body.statements().filter(|statement| matches!(statement.operation, Operation::Construct(_)));
+    let nests_results = built.any(|object| object.operands.iter().any(|field| parts.contains(field)));
+    !nests_results && fused.calls(id) || !fused.operands().any(|operand| leftovers.contains(&operand))
 }
 
 impl Pair {

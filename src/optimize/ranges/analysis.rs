@@ -7,12 +7,16 @@ use rustc_hash::FxHashMap;
 
 use super::interval::Interval;
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Operation, PerFunction, Program};
+use crate::ir::{
+    Atom, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Operation, PerFunction, Program,
+};
 use crate::ir::{Statement, Variable};
 use crate::optimize::analysis::{Definitions, Guard, Guards};
 
 /// How often a place grows before its bounds jump.
 const PATIENCE: u8 = 3;
+/// Until then, the largest remainders of the program are tried as upper bounds.
+const GUESSES: u8 = 8;
 /// Larger functions are taken to compute anything, as going over them until they settle would be slow.
 const SIZE_LIMIT: usize = 1000;
 
@@ -37,6 +41,7 @@ pub struct Ranges<'a> {
     variables: IndexVec<Variable, Growing>,
     shared: FxHashMap<Shared, (Growing, BTreeSet<FunctionId>)>,
     pending: BTreeSet<FunctionId>,
+    likely_bounds: Vec<i128>,
 }
 
 impl<'a> Ranges<'a> {
@@ -44,9 +49,20 @@ impl<'a> Ranges<'a> {
         let guards = |it| Guards::new(it, &Definitions::new(it), &Dominators::new(it));
         let guards = program.functions.iter().map(|it| (it.size() <= SIZE_LIMIT).then(|| guards(it))).collect();
         let variables = index_vec![Growing::NOTHING; program.variables.len()];
-        let mut ranges = Self { program, flow, guards, variables, shared: FxHashMap::default(), pending: program.functions.indices().collect() };
+        let mut ranges = Self {
+            program,
+            flow,
+            guards,
+            variables,
+            shared: FxHashMap::default(),
+            pending: program.functions.indices().collect(),
+            likely_bounds: largest_remainders(program),
+        };
         for entry in &program.entries {
-            program.functions[entry.function].parameters().iter().for_each(|&it| ranges.variables[it].interval = Interval::LONG);
+            program.functions[entry.function]
+                .parameters()
+                .iter()
+                .for_each(|&it| ranges.variables[it].interval = Interval::LONG);
         }
         while let Some(id) = ranges.pending.pop_first() {
             ranges.function(id);
@@ -58,7 +74,11 @@ impl<'a> Ranges<'a> {
     pub fn at(&self, id: FunctionId, block: BlockId, atom: Atom) -> Interval {
         let Some(guards) = &self.guards[id] else { return Interval::LONG };
         let own = self.anywhere(atom);
-        if atom.variable().is_none() { own } else { guards.above(block).fold(own, |it, guard| self.narrowed(it, atom, guard)) }
+        if atom.variable().is_none() {
+            own
+        } else {
+            guards.above(block).fold(own, |it, guard| self.narrowed(it, atom, guard))
+        }
     }
 
     fn anywhere(&self, atom: Atom) -> Interval {
@@ -78,7 +98,9 @@ impl<'a> Ranges<'a> {
             Guard::Less(low, high) | Guard::LessOrEqual(low, high) if high == atom => {
                 interval.meet(Interval { low: self.anywhere(low).low + gap, ..Interval::LONG })
             }
-            Guard::Equal(left, right) if left == atom || right == atom => interval.meet(self.anywhere(left)).meet(self.anywhere(right)),
+            Guard::Equal(left, right) if left == atom || right == atom => {
+                interval.meet(self.anywhere(left)).meet(self.anywhere(right))
+            }
             Guard::NotEqual(left, Atom::Int(number)) if left == atom => interval.without(number.into()),
             _ => interval,
         }
@@ -103,17 +125,23 @@ impl<'a> Ranges<'a> {
 
     fn statement(&mut self, id: FunctionId, block: BlockId, statement: &Statement) -> Interval {
         let operand = |ranges: &Self, index: usize| ranges.at(id, block, statement.operands[index]);
-        let field = |object: Atom, constructor, index| Some(Shared::Field(self.flow.variable(object.variable()?).class, constructor, index));
+        let field = |object: Atom, constructor, index| {
+            Some(Shared::Field(self.flow.variable(object.variable()?).class, constructor, index))
+        };
         let read = match statement.operation {
             Operation::Binary(operator) => return Interval::result(operator, operand(self, 0), operand(self, 1)),
             Operation::Routine(routine) => return super::routine_results(self.program.routine(routine)),
-            Operation::Field(constructor, index) | Operation::Load(constructor, index) => field(statement.operands[0], constructor, index),
+            Operation::Field(constructor, index) | Operation::Load(constructor, index) => {
+                field(statement.operands[0], constructor, index)
+            }
             Operation::Global(global) => Some(Shared::Global(global)),
             Operation::Call(callee) | Operation::Attempt { fast: callee, .. } => Some(Shared::Result(callee)),
             _ => None,
         };
         let written: Vec<(Option<Shared>, usize)> = match statement.operation {
-            Operation::Construct(it) => (0..statement.operands.len()).map(|index| (field(statement.result.into(), it, index as u32), index)).collect(),
+            Operation::Construct(it) => (0..statement.operands.len())
+                .map(|index| (field(statement.result.into(), it, index as u32), index))
+                .collect(),
             Operation::Store(constructor, index) => vec![(field(statement.operands[0], constructor, index), 1)],
             Operation::SetGlobal(global) => vec![(Some(Shared::Global(global)), 0)],
             _ => Vec::new(),
@@ -129,8 +157,12 @@ impl<'a> Ranges<'a> {
     }
 
     fn pass(&mut self, (id, block): (FunctionId, BlockId), arguments: &[Atom], parameters: &[Variable]) -> bool {
-        let passed: smallvec::SmallVec<[Interval; 8]> = arguments.iter().map(|&argument| self.at(id, block, argument)).collect();
-        parameters.iter().zip(passed).fold(false, |grew, (&parameter, it)| self.variables[parameter].add(it) | grew)
+        let passed: smallvec::SmallVec<[Interval; 8]> =
+            arguments.iter().map(|&argument| self.at(id, block, argument)).collect();
+        parameters
+            .iter()
+            .zip(passed)
+            .fold(false, |grew, (&parameter, it)| self.variables[parameter].add(it, &self.likely_bounds) | grew)
     }
 
     fn read(&mut self, place: Shared, reader: FunctionId) -> Interval {
@@ -141,21 +173,33 @@ impl<'a> Ranges<'a> {
 
     fn write(&mut self, place: Shared, interval: Interval) {
         let (growing, readers) = self.shared.entry(place).or_insert((Growing::NOTHING, BTreeSet::new()));
-        if growing.add(interval) {
+        if growing.add(interval, &self.likely_bounds) {
             self.pending.extend(readers.iter());
         }
     }
+}
+
+fn largest_remainders(program: &Program) -> Vec<i128> {
+    let largest = |statement: &Statement| match (statement.operation, &statement.operands[..]) {
+        (Operation::Binary(Binary::UncheckedRemainder), &[_, Atom::Int(divisor @ 2..)]) => {
+            Some(i128::from(divisor) - 1)
+        }
+        _ => None,
+    };
+    let all: BTreeSet<i128> = program.functions.iter().flat_map(|it| it.statements()).filter_map(largest).collect();
+    all.into_iter().collect()
 }
 
 impl Growing {
     const NOTHING: Self = Self { interval: Interval::EMPTY, growths: 0 };
 
     /// Says whether it grew.
-    fn add(&mut self, more: Interval) -> bool {
+    fn add(&mut self, more: Interval, likely_bounds: &[i128]) -> bool {
         let (earlier, joined) = (self.interval, self.interval.join(more));
         if joined != earlier {
             self.growths = self.growths.saturating_add(1);
-            self.interval = if self.growths > PATIENCE { joined.widen(earlier) } else { joined };
+            let guesses = if self.growths <= GUESSES { likely_bounds } else { &[] };
+            self.interval = if self.growths > PATIENCE { joined.widen(earlier, guesses) } else { joined };
         }
         joined != earlier
     }

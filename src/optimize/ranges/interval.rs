@@ -38,14 +38,17 @@ impl Interval {
     }
 
     pub fn meet(self, other: Self) -> Self {
-        Some(Self::new(self.low.max(other.low), self.high.min(other.high))).filter(|it| !it.is_empty()).unwrap_or(Self::EMPTY)
+        Some(Self::new(self.low.max(other.low), self.high.min(other.high)))
+            .filter(|it| !it.is_empty())
+            .unwrap_or(Self::EMPTY)
     }
 
-    /// Moves each bound that has grown since `earlier` out to the next threshold.
-    pub fn widen(self, earlier: Self) -> Self {
+    /// Moves each bound that has grown since `earlier` out to the next threshold, or sorted likely bound.
+    pub fn widen(self, earlier: Self, likely: &[i128]) -> Self {
         let low = THRESHOLDS.into_iter().rev().find(|&it| it <= self.low).filter(|_| self.low < earlier.low);
-        let high = THRESHOLDS.into_iter().find(|&it| it >= self.high).filter(|_| self.high > earlier.high);
-        Self::new(low.unwrap_or(self.low), high.unwrap_or(self.high))
+        let likely = likely.get(likely.partition_point(|&it| it < self.high)).copied();
+        let high = THRESHOLDS.into_iter().filter(|&it| it >= self.high).chain(likely).min();
+        Self::new(low.unwrap_or(self.low), high.filter(|_| self.high > earlier.high).unwrap_or(self.high))
     }
 
     pub fn without(self, number: i128) -> Self {
@@ -72,7 +75,9 @@ impl Interval {
             Add | WrappingAdd => Self::new(left.low + right.low, left.high + right.high),
             Subtract | WrappingSubtract => Self::new(left.low - right.high, left.high - right.low),
             Multiply | WrappingMultiply => Self::corners(left, right, |a, b| a * b),
-            Divide | UncheckedDivide | NarrowDivide if right.low >= 0 => Self::corners(left, right, |a, b| a / b.max(1)),
+            Divide | UncheckedDivide | NarrowDivide if right.low >= 0 => {
+                Self::corners(left, right, |a, b| a / b.max(1))
+            }
             Divide | UncheckedDivide | NarrowDivide => Self::new(-magnitude(left), magnitude(left)),
             Remainder | UncheckedRemainder | NarrowRemainder => {
                 let largest = (magnitude(right) - 1).max(0);

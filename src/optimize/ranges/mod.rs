@@ -24,7 +24,10 @@ enum Cheaper {
     /// The remainder of what is less than twice the divisor.
     SubtractOnce,
     /// The quotient is `left * factor >> shift`.
-    Reciprocal { factor: i64, shift: i64 },
+    Reciprocal {
+        factor: i64,
+        shift: i64,
+    },
 }
 
 pub fn use_ranges(optimizer: &mut Optimizer) {
@@ -75,12 +78,18 @@ fn cheaper(operator: Binary, left: Interval, right: Interval) -> Option<Cheaper>
         Add if fits => Cheaper::Operator(WrappingAdd),
         Subtract if fits => Cheaper::Operator(WrappingSubtract),
         Multiply if fits => Cheaper::Operator(WrappingMultiply),
-        Divide | UncheckedDivide if fits && !right.contains(0) => division(true, left, right).filter(|_| operator == Divide || left != Interval::LONG)?,
-        Remainder | UncheckedRemainder if !right.contains(0) => division(false, left, right).filter(|_| operator == Remainder || left != Interval::LONG)?,
+        Divide | UncheckedDivide if fits && !right.contains(0) => {
+            division(true, left, right).filter(|_| operator == Divide || left != Interval::LONG)?
+        }
+        Remainder | UncheckedRemainder if !right.contains(0) => {
+            division(false, left, right).filter(|_| operator == Remainder || left != Interval::LONG)?
+        }
         Less if left.high < right.low || left.low >= right.high => Cheaper::Decided(left.high < right.low),
         LessOrEqual if left.high <= right.low || left.low > right.high => Cheaper::Decided(left.high <= right.low),
         Equal if left.meet(right).is_empty() => Cheaper::Decided(false),
-        BitAnd if left.low >= 0 && right.low == right.high && right.low < 0 => Cheaper::Bits(BitAnd, right.low as i64 & i64::MAX),
+        BitAnd if left.low >= 0 && right.low == right.high && right.low < 0 => {
+            Cheaper::Bits(BitAnd, right.low as i64 & i64::MAX)
+        }
         _ => return None,
     })
 }
@@ -90,7 +99,9 @@ fn division(wants_quotient: bool, left: Interval, right: Interval) -> Option<Che
     let is_narrow = left.is_within(Interval::INT) && right.is_within(Interval::INT) && right.low > 0;
     let divisor = Some(right.low as u64).filter(|_| right.low == right.high && right.low > 0 && left.low >= 0);
     Some(match divisor {
-        Some(it) if it.is_power_of_two() => pick(Cheaper::Bits(ShiftRight, it.ilog2().into()), Cheaper::Bits(BitAnd, it as i64 - 1)),
+        Some(it) if it.is_power_of_two() => {
+            pick(Cheaper::Bits(ShiftRight, it.ilog2().into()), Cheaper::Bits(BitAnd, it as i64 - 1))
+        }
         Some(it) if !wants_quotient && left.high < 2 * i128::from(it) => Cheaper::SubtractOnce,
         // Granlund and Montgomery: this factor is exact for 31 bits, and the product stays below 2^63.
         Some(it) if is_narrow => {

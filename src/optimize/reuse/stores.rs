@@ -1,10 +1,10 @@
 //! Turns each `Rebuild` into stores to the fields that change.
 
 use crate::flow::Flow;
-use crate::optimize::intrinsics::IS_SAME;
 use crate::ir::{Atom, Builder, ConstructorId, Function, Operation, Program, Statement};
 use crate::optimize::Optimizer;
 use crate::optimize::analysis::Definitions;
+use crate::optimize::intrinsics::IS_SAME;
 
 /// Must come last, as simplification takes the fields that `Field` reads never to change.
 pub fn expand_rebuilds(optimizer: &mut Optimizer) {

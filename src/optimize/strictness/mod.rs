@@ -78,9 +78,12 @@ impl Plan {
     fn carry_out(&self, optimizer: &mut Optimizer, id: FunctionId) {
         optimizer.rebuild_statements(id, |optimizer, builder, mut statement| {
             for &index in self.demanded.get(&statement.result).into_iter().flatten() {
-                statement.operands[index] = builder.emit(optimizer.program, Operation::Demand, [statement.operands[index]]);
+                statement.operands[index] =
+                    builder.emit(optimizer.program, Operation::Demand, [statement.operands[index]]);
             }
-            if let Some(code) = thunk_code(optimizer.program, &statement).filter(|_| self.eager.contains(&statement.result)) {
+            if let Some(code) =
+                thunk_code(optimizer.program, &statement).filter(|_| self.eager.contains(&statement.result))
+            {
                 statement.operation = Operation::Call(code);
                 optimizer.count("evaluate a thunk early");
             }

@@ -105,7 +105,8 @@ proptest! {
 #[test]
 fn the_projects_programs() {
     let entries = ["samples", "tests/cases"].into_iter().flat_map(|folder| WalkDir::new(project(folder)));
-    let paths = entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.extension().is_some_and(|it| it == "pcf"));
+    let paths =
+        entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.extension().is_some_and(|it| it == "pcf"));
     let texts = paths.map(|path| fs::read_to_string(path).unwrap()).collect_vec();
     assert!(texts.iter().filter(|text| check(text)).count() > texts.len() * 3 / 4);
 }
