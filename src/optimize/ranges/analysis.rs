@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::interval::Interval;
 use crate::flow::{Class, Flow};
 use crate::ir::{
-    Atom, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Operation, PerFunction, Program,
+    Atom, Binary, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Operation, PerFunction, Program,
 };
 use crate::ir::{Statement, Variable};
 use crate::optimize::analysis::{Definitions, Guard, Guards};
