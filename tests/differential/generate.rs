@@ -143,7 +143,7 @@ impl Generator {
     /// Divides the size among the holes. The rest of a program's steps get most of it.
     fn shares(&mut self, production: &Production, size: usize) -> Vec<usize> {
         let claim = |hole: &Hole| match hole.sort.name() {
-            "Globals" | "Steps" => 12,
+            "Globals" | "Steps" | "Chains" | "Woods" => 12,
             "Count" | "Span" | "Digit" | "Atom" | "Start" | "Sign" | "Order" | "Division" | "Pattern" => 1,
             _ => self.rng.usize(2..12),
         };

@@ -11,16 +11,18 @@ pub static PRODUCTIONS: LazyLock<Vec<Production>> =
     LazyLock::new(|| FILES.iter().flat_map(|&(text, tags)| parse(text, tags)).collect());
 
 /// Each with the tags that all its rules have.
-const FILES: [(&str, &[&str]); 9] = [
+const FILES: [(&str, &[&str]); 11] = [
     (include_str!("grammar/programs.txt"), &[]),
     (include_str!("grammar/numbers.txt"), &[]),
     (include_str!("grammar/functions.txt"), &[]),
     (include_str!("grammar/effects.txt"), &[]),
     (include_str!("grammar/recursion.txt"), &[]),
+    (include_str!("grammar/ranges.txt"), &[]),
     (include_str!("grammar/text.txt"), &[]),
     (include_str!("grammar/data.txt"), &["matches"]),
     (include_str!("grammar/lists.txt"), &["matches"]),
     (include_str!("grammar/trees.txt"), &["matches"]),
+    (include_str!("grammar/sharing.txt"), &["matches"]),
 ];
 
 pub struct Production {
