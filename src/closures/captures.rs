@@ -1,15 +1,20 @@
 //! What each group of functions needs from the function that defines it.
 
+use std::collections::BTreeSet;
+use std::mem;
+
 use index_vec::{IndexVec, index_vec};
-use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use itertools::{Either, Itertools};
+use rustc_hash::FxHashMap;
 
 use super::globals::Globals;
 use super::nesting::Nesting;
-use crate::ir::{Atom, Constructor, ConstructorId, Form, GroupId, Program, Variable};
+use crate::ir::{Atom, Constructor, ConstructorId, Form, Function, GroupId, Program, Variable};
 
 /// More captures than this are packed in a record, so that passing them on costs little.
 const MOST_CAPTURES: usize = 24;
+/// A group that names more than this beyond the enclosing function reaches them through that function's record.
+const MOST_COPIED: usize = 100;
 
 pub(super) struct Captures {
     /// The leading parameters of the group's functions: its free variables, or just its record.
@@ -21,47 +26,50 @@ pub(super) struct Captures {
 pub(super) struct Record {
     pub variable: Variable,
     pub constructor: ConstructorId,
-    /// Sorted. If the enclosing group has a record, that is a field, and stands for all that it holds.
+    /// Sorted. The record of the enclosing group may be one of them, and stands for all that it holds.
     pub fields: Vec<Variable>,
 }
 
-/// What the text of a group names outside itself.
+/// Something that a group's text names outside the group, after the group that defines it.
+type Mention = (Option<GroupId>, Name);
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Name {
+    Variable(Variable),
+    Group(GroupId),
+}
+
 #[derive(Clone, Default)]
-struct Mentions {
-    variables: FxHashSet<Variable>,
-    groups: FxHashSet<GroupId>,
+struct Needs {
+    names: Vec<Name>,
+    /// Whether it also needs the enclosing group's record.
+    links: bool,
+    /// Whether a group inside it needs its record.
+    is_linked_to: bool,
 }
 
 impl Captures {
     /// Naming a group needs all that it is passed. Groups name only earlier ones, so one pass is enough.
     pub fn new(program: &mut Program, nesting: &Nesting, globals: &Globals) -> Self {
         let mut captures = Self { passed: IndexVec::new(), records: FxHashMap::default() };
-        let mut needs = IndexVec::<GroupId, FxHashSet<Variable>>::new();
-        for (group, Mentions { mut variables, groups }) in mentions(program, nesting, globals).into_iter_enumerated() {
-            variables.extend(groups.iter().flat_map(|&named| &captures.passed[named]));
-            let passed = if variables.len() <= MOST_CAPTURES {
-                variables.iter().copied().sorted().collect()
-            } else {
-                let outer =
-                    nesting.parent(group).and_then(|it| Some((captures.records.get(&it)?.variable, &needs[it])));
-                let record = Record::new(program, &variables, outer);
-                vec![captures.records.entry(group).or_insert(record).variable]
-            };
+        for (group, needs) in needs(program, nesting, globals).into_iter_enumerated() {
+            let link = nesting.parent(group).filter(|_| needs.links).map(Name::Group);
+            let variables = needs.names.into_iter().chain(link).flat_map(|name| match name {
+                Name::Variable(variable) => Either::Left([variable].into_iter()),
+                Name::Group(named) => Either::Right(captures.passed[named].iter().copied()),
+            });
+            let mut passed = variables.sorted().dedup().collect_vec();
+            if passed.len() > MOST_CAPTURES || (needs.links || needs.is_linked_to) && !passed.is_empty() {
+                passed = vec![captures.records.entry(group).or_insert(Record::new(program, passed)).variable];
+            }
             captures.passed.push(passed);
-            needs.push(variables);
         }
         captures
     }
 }
 
 impl Record {
-    fn new(
-        program: &mut Program,
-        needed: &FxHashSet<Variable>,
-        outer: Option<(Variable, &FxHashSet<Variable>)>,
-    ) -> Self {
-        let holder = |variable| outer.filter(|(_, held)| held.contains(&variable)).map_or(variable, |(link, _)| link);
-        let fields = needed.iter().copied().map(holder).unique().sorted().collect_vec();
+    fn new(program: &mut Program, fields: Vec<Variable>) -> Self {
         let name = program.intern("Environment");
         let names = fields.iter().map(|&field| program.variables[field]).collect();
         let constructor = program.constructors.push(Constructor { name, form: Form::Record, fields: names });
@@ -69,23 +77,36 @@ impl Record {
     }
 }
 
-fn mentions(program: &Program, nesting: &Nesting, globals: &Globals) -> IndexVec<GroupId, Mentions> {
-    let mut all: IndexVec<GroupId, Mentions> = index_vec![Mentions::default(); program.groups.len()];
+/// Works outwards. A long list of mentions is handed on rather than copied, so deep nesting is not quadratic.
+fn needs(program: &Program, nesting: &Nesting, globals: &Globals) -> IndexVec<GroupId, Needs> {
+    let mut needs = index_vec![Needs::default(); program.groups.len()];
+    let mut from_within: IndexVec<GroupId, BTreeSet<Mention>> = index_vec![BTreeSet::new(); program.groups.len()];
     for (group, members) in program.groups.iter_enumerated().rev() {
-        let mut own = std::mem::take(&mut all[group]);
-        for function in members.iter().map(|&member| &program.functions[member]) {
-            own.variables.extend(function.operands().filter_map(Atom::variable));
-            let named = function.statements().filter_map(|statement| statement.operation.named_function());
-            own.groups.extend(named.filter_map(|function| nesting.group_of[function]));
+        let mut outer = mem::take(&mut from_within[group]);
+        let own = members.iter().flat_map(|&member| mentions(&program.functions[member], nesting, globals));
+        outer.extend(own.filter(|&(home, _)| home != Some(group)));
+        let parent = nesting.parent(group);
+        outer.remove(&(parent, Name::Group(group)));
+        let near = std::iter::from_fn(|| if outer.last()?.0 == parent { outer.pop_last() } else { None });
+        needs[group].names = near.map(|(_, name)| name).collect();
+        let Some(parent) = parent else { continue };
+        if outer.len() > MOST_COPIED {
+            (needs[group].links, needs[parent].is_linked_to) = (true, true);
+        } else {
+            needs[group].names.extend(outer.iter().map(|&(_, name)| name));
         }
-        own.variables = own.variables.into_iter().filter(|&it| nesting.home(it) != Some(group)).collect();
-        own.variables.retain(|variable| !globals.contains_key(variable));
-        own.groups = own.groups.into_iter().filter(|&named| named < group).collect();
-        if let Some(parent) = nesting.parent(group) {
-            all[parent].variables.extend(&own.variables);
-            all[parent].groups.extend(&own.groups);
+        if outer.len() > from_within[parent].len() {
+            mem::swap(&mut outer, &mut from_within[parent]);
         }
-        all[group] = own;
+        from_within[parent].extend(outer);
     }
-    all
+    needs
+}
+
+fn mentions(function: &Function, nesting: &Nesting, globals: &Globals) -> impl Iterator<Item = Mention> {
+    let variables = function.operands().filter_map(Atom::variable).filter(|variable| !globals.contains_key(variable));
+    let groups =
+        function.statements().filter_map(|statement| nesting.group_of[statement.operation.named_function()?]);
+    let variables = variables.map(|variable| (nesting.home(variable), Name::Variable(variable)));
+    variables.chain(groups.map(|group| (nesting.parent(group), Name::Group(group))))
 }

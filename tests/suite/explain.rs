@@ -70,6 +70,25 @@ fn a_library_is_explained_by_its_exports() {
     assert!(explained("let hidden = 1 in export let shown x = x + 1 in", "loops").contains("let shown x = x + 1 in"));
 }
 
+/// Past a limit, captures are packed in records that link outwards.
+#[test]
+fn closure_conversion_is_linear_in_deep_nesting() {
+    let program = |count: usize| {
+        let [names, arguments] =
+            ["a", ""].map(|prefix| (1..=count).map(|index| format!("{prefix}{index}")).collect_vec());
+        format!(
+            "fun n -> let rec again k = if k == 0 then n else pass (fun {} -> again (k - 1) + {})
+            and pass f = f {} in again 2",
+            names.join(" "),
+            names.join(" + "),
+            arguments.join(" ")
+        )
+    };
+    let [small, large] = [200, 400].map(|count| explained(&program(count), "closures"));
+    assert!(large.split_whitespace().count() < 3 * small.split_whitespace().count());
+    assert_eq!(Folder::with_main(&program(200)).build_and_run(&["-O0"], &["5"]).success(), "NUM 40205\n");
+}
+
 struct Disk;
 
 impl Loader for Disk {
