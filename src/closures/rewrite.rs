@@ -25,6 +25,9 @@ struct Scope {
     replacements: FxHashMap<Variable, Atom>,
     /// Reads the links between records, which any block may need.
     prologue: Vec<Statement>,
+    outermost_reached: Option<GroupId>,
+    /// Which of the outer records reached so far holds each variable.
+    holders: FxHashMap<Variable, GroupId>,
     statements: Vec<Statement>,
     site: Site,
 }
@@ -44,8 +47,9 @@ impl<'a> Rewriter<'a> {
         let captured = self.captured_by(id);
         let parameters = self.program.variables_like(captured);
         let replacements = captured.iter().zip(&parameters).map(|(&outer, &inner)| (outer, inner.into())).collect();
-        let (prologue, statements) = Default::default();
-        let mut scope = Scope { function: id, replacements, prologue, statements, site: function.site };
+        let (prologue, outermost_reached, holders, statements) = Default::default();
+        let mut scope =
+            Scope { function: id, replacements, prologue, outermost_reached, holders, statements, site: function.site };
         function.blocks.iter_mut().for_each(|block| self.block(&mut scope, block));
         function.blocks[START].parameters.splice(..0, parameters);
         function.blocks[START].statements.splice(..0, scope.prologue);
@@ -122,25 +126,25 @@ impl<'a> Rewriter<'a> {
         copy.into()
     }
 
-    /// Follows the links outwards from the function's own record.
+    /// Follows the links outwards from the function's own record, each at most once.
     fn find_in_records(&mut self, scope: &mut Scope, variable: Variable) -> (Operation, Atoms) {
         let records = &self.captures.records;
-        let groups = std::iter::successors(self.nesting.group_of[scope.function], |&group| self.nesting.parent(group));
-        let mut inner: Option<&Record> = None;
-        for record in groups.map_while(|group| records.get(&group)) {
-            if !scope.replacements.contains_key(&record.variable)
-                && let Some((operation, operands)) = inner.and_then(|inner| scope.read(inner, record.variable))
-            {
-                let result = self.program.variable_like(record.variable);
-                scope.prologue.push(Statement { result, operation, operands, site: scope.site });
-                scope.replacements.insert(record.variable, result.into());
-            }
-            if let Some(read) = scope.read(record, variable) {
+        let own = self.nesting.group_of[scope.function].expect("only a nested function has free variables");
+        loop {
+            let holder = scope.holders.get(&variable).unwrap_or(&own);
+            if let Some(read) = scope.read(&records[holder], variable) {
                 return read;
             }
-            inner = Some(record);
+            let inner = scope.outermost_reached.unwrap_or(own);
+            let outer = self.nesting.parent(inner).expect("a free variable is global, passed or in a record");
+            let link = records[&outer].variable;
+            let (operation, operands) = scope.read(&records[&inner], link).expect("the records are linked");
+            let result = self.program.variable_like(link);
+            scope.prologue.push(Statement { result, operation, operands, site: scope.site });
+            scope.replacements.insert(link, result.into());
+            scope.holders.extend(records[&outer].fields.iter().map(|&field| (field, outer)));
+            scope.outermost_reached = Some(outer);
         }
-        unreachable!("a free variable is global, passed or in a record")
     }
 
     fn constructor(&mut self, function: FunctionId, form: Form) -> ConstructorId {

@@ -55,7 +55,7 @@ impl Writer<'_> {
     /// The use at hand stands for `uses` of those in the IR.
     pub(super) fn operand(&mut self, steps: &mut Vec<Step>, atom: Atom, uses: usize) -> TermId {
         let is_named = atom.variable().is_some_and(|variable| self.program.variables[variable].is_some());
-        let is_small = |value: &Term| !is_named && (!value.is_open() || matches!(value, Term::Function(..)));
+        let is_small = |value: &Term| !is_named && value.is_operand();
         self.take_back(steps, atom, uses, is_small).unwrap_or_else(|| self.atom(atom))
     }
 
@@ -132,7 +132,7 @@ impl Writer<'_> {
             Exit::Jump(target, ref arguments) => {
                 // A new value for a `var` needs no name of its own.
                 let mut next =
-                    |atom| self.take_back(steps, atom, 1, |it| !it.is_open()).unwrap_or_else(|| self.atom(atom));
+                    |atom| self.take_back(steps, atom, 1, Term::is_operand).unwrap_or_else(|| self.atom(atom));
                 let mut arguments = arguments.iter().rev().map(|&atom| next(atom)).collect_vec();
                 arguments.reverse();
                 self.jump(context, target, arguments, 0)

@@ -143,6 +143,11 @@ impl Term {
         matches!(self, Self::Assign(_) | Self::Function(..) | Self::If(_) | Self::Match(..) | Self::Block(..))
     }
 
+    /// Whether it reads well inside another expression.
+    pub fn is_operand(&self) -> bool {
+        !self.is_open() || matches!(self, Self::Function(..))
+    }
+
     fn parts(&self) -> Vec<TermId> {
         match self {
             Self::Symbol(_) | Self::Text(_) => Vec::new(),

@@ -22,6 +22,7 @@ const CHARACTERS: &str = "pcf/runtime/Characters";
 const CONSOLE: &str = "pcf/runtime/Console";
 const HOST: &str = "pcf/runtime/Host";
 const INPUT: &str = "pcf/runtime/Input";
+const STRINGS: &str = "pcf/runtime/Strings";
 const TEXT: &str = "pcf/runtime/Text";
 
 pub const PRINT_LINE: Routine = Routine::new(CONSOLE, "printLine", &[String], Void, Impure);
@@ -29,19 +30,20 @@ pub const HAS_LINE: Routine = Routine::new(INPUT, "hasLine", &[], Boolean, Impur
 pub const READ_LINE: Routine = Routine::new(INPUT, "readLine", &[], String, Impure);
 
 pub const CONCATENATE: Routine = Routine::new(TEXT, "concatenate", &[String, String], String, Total);
-pub const CONCATENATE_3: Routine = Routine::new(TEXT, "concatenate", &[String, String, String], String, Total);
-pub const CONCATENATE_4: Routine = Routine::new(TEXT, "concatenate", &[String, String, String, String], String, Total);
-pub const STRING_EQUAL: Routine = Routine::new(TEXT, "equal", &[String, String], Boolean, Total);
+pub const CONCATENATE_3: Routine = Routine::new(STRINGS, "concatenate", &[String, String, String], String, Total);
+pub const CONCATENATE_4: Routine =
+    Routine::new(STRINGS, "concatenate", &[String, String, String, String], String, Total);
+pub const STRING_EQUAL: Routine = Routine::new(STRINGS, "equal", &[String, String], Boolean, Total);
 /// By code point. Like every comparison here, it gives -1, 0 or 1.
 pub const STRING_COMPARE: Routine = Routine::new(CHARACTERS, "compare", &[String, String], Long, Total);
-pub const STRING_HASH: Routine = Routine::new(TEXT, "hash", &[String], Long, Total);
+pub const STRING_HASH: Routine = Routine::new(STRINGS, "hash", &[String], Long, Total);
 pub const SHOW_STRING: Routine = Routine::new(TEXT, "quote", &[String], String, Total);
 pub const SHOW_LONG: Routine = Routine::new(TEXT, "show", &[Long], String, Total);
 pub const ORD: Routine = Routine::new(CHARACTERS, "ord", &[String], Long, MayFail);
 pub const CHR: Routine = Routine::new(CHARACTERS, "chr", &[Long], String, MayFail);
 pub const IS_LONG: Routine = Routine::new(TEXT, "isLong", &[String], Boolean, Total);
 /// Gives 0 for what is not a number.
-pub const PARSE_LONG: Routine = Routine::new(TEXT, "parseLong", &[String], Long, Total);
+pub const PARSE_LONG: Routine = Routine::new(STRINGS, "parseLong", &[String], Long, Total);
 /// In UTF-16 units, like the index below.
 pub const LENGTH: Routine = Routine::new(CHARACTERS, "length", &[String], Long, Total);
 /// Gives 0 for an index out of range.
@@ -53,14 +55,14 @@ pub const PIECE_COUNT: Routine = Routine::new(CHARACTERS, "count", &[PIECES], Lo
 /// Gives the empty string for an index out of range.
 pub const PIECE: Routine = Routine::new(CHARACTERS, "piece", &[PIECES, Long], String, Total);
 
-pub const NEW_BUILDER: Routine = Routine::new(TEXT, "newBuilder", &[], BUILDER, Impure);
-pub const APPEND_STRING: Routine = Routine::new(TEXT, "append", &[BUILDER, String], Void, Impure);
+pub const NEW_BUILDER: Routine = Routine::new(STRINGS, "newBuilder", &[], BUILDER, Impure);
+pub const APPEND_STRING: Routine = Routine::new(STRINGS, "append", &[BUILDER, String], Void, Impure);
 pub const APPEND_QUOTED: Routine = Routine::new(TEXT, "appendQuoted", &[BUILDER, String], Void, Impure);
-pub const APPEND_LONG: Routine = Routine::new(TEXT, "append", &[BUILDER, Long], Void, Impure);
-pub const APPEND_BOOLEAN: Routine = Routine::new(TEXT, "append", &[BUILDER, Boolean], Void, Impure);
+pub const APPEND_LONG: Routine = Routine::new(STRINGS, "append", &[BUILDER, Long], Void, Impure);
+pub const APPEND_BOOLEAN: Routine = Routine::new(STRINGS, "append", &[BUILDER, Boolean], Void, Impure);
 pub const APPEND_NUMBER: Routine = Routine::new(BIG, "append", &[BUILDER, Number], Void, Impure);
 pub const APPEND_HOST: Routine = Routine::new(HOST, "append", &[BUILDER, Borrowed], Void, Impure);
-pub const FINISH_BUILDER: Routine = Routine::new(TEXT, "finish", &[BUILDER], String, Impure);
+pub const FINISH_BUILDER: Routine = Routine::new(STRINGS, "finish", &[BUILDER], String, Impure);
 
 pub const NUMBER_ADD: Routine = Routine::new(BIG, "add", &[Number, Number], Number, Total);
 pub const NUMBER_SUBTRACT: Routine = Routine::new(BIG, "subtract", &[Number, Number], Number, Total);

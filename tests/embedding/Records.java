@@ -27,6 +27,9 @@ public final class Records {
         Checks.equal(Tree.node(Tree.node(Tree.leaf(), "a", Tree.leaf()), "b", Tree.leaf()), tree);
         Checks.equal("b", tree.match(leaf -> "", node -> node.value()));
 
+        Rules.insert("c", tree);
+        Checks.equal("Node (Node Leaf \"a\" Leaf) \"b\" Leaf", tree.toString());
+
         Rule rule = Rule.of((a, b) -> a * b);
         rule.done_();
         Checks.equal(12L, Rules.weighed(rule));

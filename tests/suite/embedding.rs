@@ -47,6 +47,16 @@ fn the_interface_depends_only_on_the_types() {
 }
 
 #[test]
+fn the_manuals_first_example_works() {
+    let page = std::fs::read_to_string(project("docs/embedding.md")).unwrap();
+    let block = |language| page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0;
+    let folder = Folder::new().with("rules.pcf", block("pcf")).with("Shop.java", block("java"));
+    folder.pcf(&["build", "rules.pcf", "--class", "com.acme.Rules", "-o", "rules.jar"]).success();
+    javac(&folder, &["-cp", "rules.jar", "Shop.java"]);
+    assert_eq!(run(&folder, &["rules.jar"], &["Shop"]), "800\n[Ada]\n");
+}
+
+#[test]
 fn parameters_keep_their_names() {
     let library = "export let f first (a, b) () class first' = first + a + b + class + first' in";
     let body = r#"for (java.lang.reflect.Parameter it : Library.class.getDeclaredMethods()[0].getParameters())

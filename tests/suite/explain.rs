@@ -56,6 +56,17 @@ fn a_loop_is_a_function_of_its_variables() {
 }
 
 #[test]
+fn the_manual_shows_what_is_printed() {
+    let page = fs::read_to_string(project("docs/transformations.md")).unwrap();
+    let mut blocks = page.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap().1);
+    let program = blocks.nth(1).unwrap();
+    for stage in ["loops", "closures", "defunctionalized"] {
+        let text = explained(program, stage);
+        assert!(text.contains(blocks.next().unwrap()), "{text}");
+    }
+}
+
+#[test]
 fn the_last_stages_name_the_functions() {
     let program = "let rec collatz n = if n == 1 then 0 else 1 + collatz (if n % 2 == 0 then n / 2 else 3 * n + 1) in
         fun n -> collatz n + collatz (n + 1)";

@@ -1,27 +1,11 @@
 package pcf.runtime;
 
-/** Building strings, and reading numbers from them. For compiled code only. */
+/** What nearly every program needs to read its arguments and print its result. For compiled code only. */
 public final class Text {
     private Text() {}
 
     public static String concatenate(String left, String right) {
         return left.concat(right);
-    }
-
-    public static String concatenate(String first, String second, String third) {
-        return first + second + third;
-    }
-
-    public static String concatenate(String first, String second, String third, String fourth) {
-        return first + second + third + fourth;
-    }
-
-    public static boolean equal(String left, String right) {
-        return left.equals(right);
-    }
-
-    public static long hash(String text) {
-        return text.hashCode();
     }
 
     public static String show(long number) {
@@ -57,26 +41,6 @@ public final class Text {
         }
     }
 
-    public static long parseLong(String text) {
-        return isLong(text) ? Long.parseLong(text) : 0;
-    }
-
-    public static StringBuilder newBuilder() {
-        return new StringBuilder();
-    }
-
-    public static void append(StringBuilder builder, String text) {
-        builder.append(text);
-    }
-
-    public static void append(StringBuilder builder, long number) {
-        builder.append(number);
-    }
-
-    public static void append(StringBuilder builder, boolean value) {
-        builder.append(value);
-    }
-
     public static void appendQuoted(StringBuilder builder, String text) {
         builder.append('"');
         for (int index = 0; index < text.length(); index++) {
@@ -89,9 +53,5 @@ public final class Text {
             }
         }
         builder.append('"');
-    }
-
-    public static String finish(StringBuilder builder) {
-        return builder.toString();
     }
 }
