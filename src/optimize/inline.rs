@@ -36,6 +36,9 @@ pub struct Inliner {
     /// How many places call each function or make a closure of it.
     references: PerFunction<usize>,
     summaries: PerFunction<Option<Summary>>,
+    components: Components,
+    /// The members of its own cycle that the current caller has taken in earlier rounds.
+    absorbed: FxHashSet<FunctionId>,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +52,7 @@ struct Summary {
 pub fn inline(optimizer: &mut Optimizer, stage: Stage) -> bool {
     let reachable = optimizer.program.reachable_functions();
     let mut inliner = Inliner::new(optimizer.program, &reachable, stage);
-    let order = Components::of_calls(optimizer.program).members.into_iter().flatten();
+    let order = inliner.components.members.concat().into_iter();
     order.filter(|&id| reachable[id]).fold(false, |changed, id| inliner.inline_into(optimizer, id) | changed)
 }
 
@@ -60,10 +63,12 @@ impl Inliner {
         for (_, function) in program.functions.iter_enumerated().filter(|&(id, _)| reachable[id]) {
             program.references(function).for_each(|callee| references[callee] += 1);
         }
-        Self { stage, references, summaries: index_vec![None; program.functions.len()] }
+        let (summaries, components) = (index_vec![None; program.functions.len()], Components::of_calls(program));
+        Self { stage, references, summaries, components, absorbed: FxHashSet::default() }
     }
 
     fn inline_into(&mut self, optimizer: &mut Optimizer, caller: FunctionId) -> bool {
+        self.absorbed.clear();
         let rounds = (0..ROUNDS).take_while(|_| self.round(optimizer, caller)).count();
         self.summaries[caller] = None;
         rounds > 0
@@ -75,7 +80,7 @@ impl Inliner {
                 return false;
             }
             let (inspected, built) = (inspected_values(function), built_values(function));
-            let mut size = function.size();
+            let (mut size, mut taken) = (function.size(), Vec::new());
             let produced = self.recursive_results(optimizer.program, caller, function);
             let changed = inline_calls(optimizer, function, |optimizer, call, callee| {
                 let Some(summary) = (callee != caller).then(|| self.summary(optimizer.program, callee)) else {
@@ -85,17 +90,26 @@ impl Inliner {
                     || call.operands.iter().any(|it| built.contains(it) || matches!(it, Atom::Nullary(_)));
                 let limit = self.limit(optimizer, (caller, size), callee, is_profitable);
                 let chosen = !summary.is_recursive
+                    && !self.would_unroll(caller, callee)
                     && summary.size <= limit
                     && !consumes(optimizer.program, call, callee, &produced)
                     && self.pay(optimizer, callee, summary);
                 size += if chosen { summary.size } else { 0 };
+                taken.extend(chosen.then_some(callee));
                 chosen
             });
+            self.absorbed.extend(taken);
             if changed {
                 optimizer.simplify_function(function);
             }
             changed
         })
+    }
+
+    /// Inlining within a cycle shortens it, but a second time round, or from outside, it only makes copies.
+    fn would_unroll(&self, caller: FunctionId, callee: FunctionId) -> bool {
+        let Components { of, cyclic, .. } = &self.components;
+        cyclic[callee] && self.references[callee] > 1 && (of[callee] != of[caller] || self.absorbed.contains(&callee))
     }
 
     /// The results that fusion may yet do without.

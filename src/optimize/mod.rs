@@ -8,6 +8,7 @@ mod constants;
 mod context;
 mod depth;
 mod direct_style;
+mod dispatch;
 mod flatten;
 mod fuse;
 mod inline;
@@ -86,6 +87,7 @@ const PASSES: &[Pass] = &[
     optional("flatten results", flatten::flatten_results),
     optional("reuse", reuse::reuse_nodes),
     optional("tail construction", tail_construct::fill_in_loops),
+    optional("dispatch", dispatch::move_tests_to_calls),
     optional("expand rebuilds", reuse::expand_rebuilds),
 ];
 
@@ -93,6 +95,9 @@ const PASSES: &[Pass] = &[
 pub fn run(program: &mut Program, optimize: bool) -> Statistics {
     let mut optimizer = Optimizer::new(program);
     for pass in PASSES.iter().filter(|pass| optimize || pass.is_required) {
+        if std::env::var("SKIP").is_ok_and(|it| it.split(',').any(|name| name == pass.name)) {
+            continue;
+        } // TEMPORARY
         optimizer.refresh();
         (pass.run)(&mut optimizer);
         if cfg!(debug_assertions)

@@ -27,8 +27,9 @@ pub fn combine(optimizer: &mut Optimizer, pair: Pair, replay: Option<&mut Replay
     let objects = new_results(&body);
     let mut function = consume_results(optimizer.program, body, pair);
     optimizer.simplify_function(&mut function);
+    let mut inlined = FxHashSet::default();
     for _ in 0..UNFOLD_ROUNDS {
-        if function.size() > SIZE_LIMIT || !unfold(optimizer, &mut function, pair, is_reordered) {
+        if function.size() > SIZE_LIMIT || !unfold(optimizer, &mut function, pair, is_reordered, &mut inlined) {
             break;
         }
     }
@@ -88,18 +89,22 @@ fn unfold(
     function: &mut Function,
     pair: Pair,
     is_reordered: impl Fn(FunctionId) -> bool,
+    inlined: &mut FxHashSet<FunctionId>,
 ) -> bool {
     let built = built_values(function);
     let is_known = |operand: &Atom| built.contains(operand) || matches!(operand, Atom::Nullary(_));
     let calls = function.statements().filter(|statement| matches!(statement.operation, Operation::Call(_)));
     let produced: FxHashSet<Atom> = calls.map(|call| call.result.into()).collect();
+    let earlier = inlined.clone();
     let choose = |optimizer: &mut Optimizer, call: &Statement, callee: FunctionId| {
         if call.operation == pair.consumer {
             return is_known(&call.operands[pair.operand]);
         }
         let helper = &optimizer.program.functions[callee];
         let is_handed_a_value = call.operands.iter().any(|operand| is_known(operand) || produced.contains(operand));
-        is_handed_a_value && helper.size() <= HELPER_LIMIT && !helper.calls(callee) && !is_reordered(callee)
+        let is_fit = helper.size() <= HELPER_LIMIT && !helper.calls(callee) && !is_reordered(callee);
+        inlined.extend((is_handed_a_value && is_fit).then_some(callee));
+        is_handed_a_value && is_fit && !earlier.contains(&callee)
     };
     let changed = inline_calls(optimizer, function, choose);
     if changed {

@@ -12,6 +12,7 @@ mod sink;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
+use super::analysis::Definitions;
 use super::inline::{inspected_values, new_results};
 use crate::ir::{Atom, Effect, Function, FunctionId, Operation, Program, Statement, Variable};
 use replay::Replay;
@@ -75,13 +76,8 @@ impl Fuser {
     }
 
     fn next_producer(&mut self, program: &Program, id: FunctionId, tried: &FxHashSet<Variable>) -> Option<Statement> {
-        let mut builds = |callee: FunctionId| {
-            let function = &program.functions[callee];
-            *self
-                .builders
-                .entry(callee)
-                .or_insert_with(|| function.size() <= PRODUCER_LIMIT && !new_results(function).is_empty())
-        };
+        let mut builds =
+            |callee: FunctionId| *self.builders.entry(callee).or_insert_with(|| is_producer(program, callee));
         let mut untried = program.functions[id].statements().filter(|statement| !tried.contains(&statement.result));
         untried.find(|statement| matches!(statement.operation, Operation::Call(callee) if builds(callee))).cloned()
     }
@@ -114,6 +110,18 @@ impl Fuser {
         self.fused.insert(pair, id);
         id
     }
+}
+
+/// It builds its results itself, rather than leaving all but the smallest to a function that it hands them to.
+fn is_producer(program: &Program, id: FunctionId) -> bool {
+    let function = &program.functions[id];
+    let is_own_result = |&operand: &Atom| {
+        function.statements().any(|call| call.operation == Operation::Call(id) && operand == call.result.into())
+    };
+    let delegates = |call: &Statement| call.operation != Operation::Call(id) && call.operands.iter().any(is_own_result);
+    function.size() <= PRODUCER_LIMIT
+        && !new_results(function).is_empty()
+        && !function.blocks.iter().filter_map(|block| block.tail_call()).any(delegates)
 }
 
 /// Each statement that reads the call's result, if all of them are consumers.
@@ -150,8 +158,10 @@ fn is_closed(program: &Program, id: FunctionId, producer: FunctionId) -> bool {
     };
     let (body, fused) = (&program.functions[producer], &program.functions[id]);
     let (parts, leftovers) = (results(body), results(fused));
-    let mut built = body.statements().filter(|statement| matches!(statement.operation, Operation::Construct(_)));
-    let nests_results = built.any(|object| object.operands.iter().any(|field| parts.contains(field)));
+    let definitions = Definitions::new(body);
+    let fields = |object: Atom| definitions.value_construction(program, object).map_or(&[][..], |(_, fields)| fields);
+    let holds_part = |&field: &Atom| parts.contains(&field) || fields(field).iter().any(|inner| parts.contains(inner));
+    let nests_results = new_results(body).into_iter().flat_map(fields).any(holds_part);
     !nests_results && fused.calls(id) || !fused.operands().any(|operand| leftovers.contains(&operand))
 }
 

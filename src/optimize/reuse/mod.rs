@@ -53,9 +53,10 @@ struct Analysis<'a> {
 pub fn reuse_nodes(optimizer: &mut Optimizer) {
     let (program, flow) = (&*optimizer.program, Flow::new(optimizer.program));
     let recursive = spines::recursive_classes(program, &flow);
-    let analyse =
-        |function: &Function| (function.size() <= SIZE_LIMIT).then(|| Spines::new(&flow, &recursive, function));
-    let spines: PerFunction<_> = program.functions.iter().map(analyse).collect();
+    let analyse = |(id, function): (FunctionId, &Function)| {
+        (function.size() <= SIZE_LIMIT).then(|| Spines::new(&flow, &recursive, id, function))
+    };
+    let spines: PerFunction<_> = program.functions.iter_enumerated().map(analyse).collect();
     let escapes = Escapes::new(program, &spines);
     let mut analysis =
         Analysis { program, flow: &flow, spines, escapes, plans: IndexMap::default(), copies: FxHashMap::default() };

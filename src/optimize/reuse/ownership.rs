@@ -9,6 +9,7 @@ use crate::flow::Class;
 use crate::ir::{
     Atom, BlockId, ConstructorId, Exit, Function, FunctionId, Operation, PerBlock, START, Statement, Variable,
 };
+use crate::optimize::analysis::Definitions;
 
 #[derive(Default)]
 pub struct Plan {
@@ -37,6 +38,7 @@ pub struct Owners<'a> {
     analysis: &'a Analysis<'a>,
     function: &'a Function,
     spines: &'a Spines,
+    definitions: Definitions<'a>,
     /// The roots that are not owned. It only grows.
     shared: FxHashSet<Variable>,
     /// For each block parameter that is only looked at, the roots that it may point into.
@@ -63,6 +65,7 @@ impl<'a> Owners<'a> {
             analysis,
             function,
             spines,
+            definitions: Definitions::new(function),
             shared,
             views: FxHashMap::default(),
             plan: Plan::default(),
@@ -108,7 +111,11 @@ impl<'a> Owners<'a> {
             }
             Operation::Construct(constructor) => {
                 let class = self.class(result);
-                let reused = self.take_node(|shape| shape == (class, constructor), live, operands);
+                let reused = self.take_node(
+                    |owners, node| node.shape == (class, constructor) && owners.keeps_elements(node, operands),
+                    live,
+                    operands,
+                );
                 self.plan.rebuilds.extend(reused.map(|node| (result, node)));
                 (0..operands.len()).fold(true, |owned, index| {
                     let is_spine = self.analysis.flow.field(class, constructor, index).class == class;
@@ -142,12 +149,11 @@ impl<'a> Owners<'a> {
                 instance.owned |= u32::from(self.is_spine_parameter(callee, parameter)) << index;
             }
         }
-        let builds = |(class, constructor): (Class, ConstructorId)| {
+        let builds = |owners: &Self, Node { shape: (class, constructor), .. }: Node| {
             class == result_class
-                && body.statements().any(|it| {
-                    it.operation == Operation::Construct(constructor)
-                        && self.analysis.flow.variable(it.result).class == class
-                })
+                && body
+                    .statements()
+                    .any(|it| it.operation == Operation::Construct(constructor) && owners.class(it.result) == class)
         };
         let spare = if body.calls(callee) || self.analysis.spines[callee].is_none() {
             None
@@ -217,7 +223,7 @@ impl<'a> Owners<'a> {
     }
 
     fn notice(&mut self, object: Atom, constructor: ConstructorId) {
-        if let Some(variable) = self.spines.holder(object).filter(|&it| self.owns(it)) {
+        if let Some(variable) = self.spines.holder(object).filter(|&it| self.owns(it) && !self.spines.merges) {
             let node = Node { variable: Some(variable), shape: (self.class(variable), constructor) };
             if !self.nodes.contains(&node) {
                 self.nodes.push(node);
@@ -225,16 +231,26 @@ impl<'a> Owners<'a> {
         }
     }
 
-    fn take_node(
-        &mut self,
-        fits: impl Fn((Class, ConstructorId)) -> bool,
-        live: &[Variable],
-        operands: &[Atom],
-    ) -> Option<Node> {
+    fn take_node(&mut self, fits: impl Fn(&Self, Node) -> bool, live: &[Variable], operands: &[Atom]) -> Option<Node> {
         let in_use = || live.iter().copied().chain(operands.iter().filter_map(|&it| self.spines.holder(it)));
         let is_dead = |variable: Variable| self.owns(variable) && !in_use().any(|other| self.leads_to(other, variable));
-        let position = self.nodes.iter().rposition(|node| fits(node.shape) && node.variable.is_none_or(is_dead))?;
+        let position = self.nodes.iter().rposition(|node| fits(self, *node) && node.variable.is_none_or(is_dead))?;
         Some(self.nodes.remove(position))
+    }
+
+    /// Pointing an old node at a new object costs the collector more than a new node would.
+    fn keeps_elements(&self, node: Node, fields: &[Atom]) -> bool {
+        let (class, constructor) = node.shape;
+        fields.iter().enumerate().all(|(index, &value)| {
+            let place = self.analysis.flow.field(class, constructor, index);
+            let source =
+                self.definitions.get(value).map(|it| (it.operation, it.operands.first().and_then(|it| it.variable())));
+            let is_kept = match node.variable {
+                Some(old) => source == Some((Operation::Field(constructor, index as u32), Some(old))),
+                None => source.is_none(),
+            };
+            is_kept || place.class == class || place.kinds.is_scalar() || value.variable().is_none()
+        })
     }
 
     fn owns(&self, variable: Variable) -> bool {

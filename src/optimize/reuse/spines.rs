@@ -1,14 +1,18 @@
 //! Which variables of one function hold lists or trees, and which of them can share nodes.
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Block, Function, Kind, Operation, PerBlock, Program, Variable};
+use crate::ir::{Atom, Block, Function, FunctionId, Kind, Operation, PerBlock, Program, Statement, Variable};
 
 pub struct Spines {
     /// Each variable that holds a spine, with the one whose field it is.
     parents: FxHashMap<Variable, Option<Variable>>,
     pub live_in: PerBlock<Vec<Variable>>,
+    /// Whether the function takes from either of two spines in turn. In place, that would relink most nodes,
+    /// which costs the collector more than copying them.
+    pub merges: bool,
 }
 
 /// The classes of data with a field of the same class.
@@ -22,7 +26,7 @@ pub fn recursive_classes(program: &Program, flow: &Flow) -> FxHashSet<Class> {
 }
 
 impl Spines {
-    pub fn new(flow: &Flow, recursive: &FxHashSet<Class>, function: &Function) -> Self {
+    pub fn new(flow: &Flow, recursive: &FxHashSet<Class>, id: FunctionId, function: &Function) -> Self {
         let class = |variable: Variable| flow.variable(variable).class;
         let holders = function.blocks.iter().flat_map(Block::definitions).filter(|&it| recursive.contains(&class(it)));
         let mut parents: FxHashMap<Variable, Option<Variable>> = holders.map(|variable| (variable, None)).collect();
@@ -31,7 +35,19 @@ impl Spines {
             parents.entry(read.result).and_modify(|parent| *parent = object);
         }
         let live_in = function.live_among(|variable| parents.contains_key(&variable));
-        Self { parents, live_in }
+        let mut spines = Self { parents, live_in, merges: false };
+        spines.merges = spines.recurses_on_either(id, function);
+        spines
+    }
+
+    /// Whether some recursive call keeps a spine whole while it shortens another, and some call does the opposite.
+    fn recurses_on_either(&self, id: FunctionId, function: &Function) -> bool {
+        let calls = function.statements().filter(|statement| statement.operation == Operation::Call(id));
+        let shortened = |call: &Statement| -> Vec<usize> {
+            let is_part = |&operand: &Atom| self.holder(operand).is_some_and(|it| self.root(it) != it);
+            call.operands.iter().positions(is_part).collect()
+        };
+        !calls.map(shortened).filter(|positions| !positions.is_empty()).all_equal()
     }
 
     pub fn is_empty(&self) -> bool {
