@@ -27,6 +27,8 @@ public abstract class Program implements Runnable {
     private static final long LEAST_BUDGET = 100_000;
     /** More than a word's eight, as the estimate may be low. Only what is touched takes memory. */
     private static final long BYTES_RESERVED_PER_WORD = 20;
+    private static final long BYTES_SET_ASIDE_PER_WORD = 12;
+    private static final long JVM_BYTES = 64L << 20;
     private static final long AMPLE_HEAP = 1L << 30;
 
     InputStream in;
@@ -49,8 +51,7 @@ public abstract class Program implements Runnable {
     protected final void launch(String[] arguments) throws InterruptedException {
         // This loads the classes that halting needs, while there is memory for them.
         Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
-        InputStream in = new FileInputStream(FileDescriptor.in);
-        int status = execute(arguments, in, new FileOutputStream(FileDescriptor.out), System.err);
+        int status = execute(arguments, System.in, new FileOutputStream(FileDescriptor.out), System.err);
         // Unlike exit, this needs no more memory.
         if (status != 0) {
             Runtime.getRuntime().halt(status);
@@ -106,10 +107,13 @@ public abstract class Program implements Runnable {
         return line(file.concat(": error: ").concat(message));
     }
 
-    /** A heap is a quarter of the memory unless it is set, so only a small one calls for a closer look. */
+    /**
+     * Small enough for a runaway recursion to fail before Linux kills the process. A heap is a quarter of the
+     * memory unless it is set, so only a small one calls for a closer look.
+     */
     static int fullBudget() {
         long heap = Runtime.getRuntime().maxMemory();
-        long spare = heap >= AMPLE_HEAP ? FULL_BUDGET : Machine.spareWords(heap);
+        long spare = heap >= AMPLE_HEAP ? FULL_BUDGET : (memory() - heap - JVM_BYTES) / BYTES_SET_ASIDE_PER_WORD;
         return (int) Math.max(LEAST_BUDGET, Math.min(FULL_BUDGET, spare));
     }
 
@@ -137,6 +141,27 @@ public abstract class Program implements Runnable {
         } catch (IOException ignored) {
             // The exit status is all that is left to say it with.
         }
+    }
+
+    private static long memory() {
+        long container = Math.min(
+                bytesIn("/sys/fs/cgroup/memory.max", 1), bytesIn("/sys/fs/cgroup/memory/memory.limit_in_bytes", 1));
+        return Math.min(container, bytesIn("/proc/meminfo", 1024));
+    }
+
+    /** The number on a file's first line. Without one there is no limit. */
+    private static long bytesIn(String path, long unit) {
+        long number = 0;
+        try {
+            InputStream file = new FileInputStream(path);
+            for (int next = file.read(); next >= ' '; next = file.read()) {
+                number = next >= '0' && next <= '9' ? number * 10 + next - '0' : number;
+            }
+            file.close();
+        } catch (IOException absent) {
+            return Long.MAX_VALUE;
+        }
+        return number > 0 ? number * unit : Long.MAX_VALUE;
     }
 
     /** Asks for less stack until the system agrees. */
