@@ -82,13 +82,21 @@ fn key(program: &Program, flow: &Flow, id: FunctionId) -> Option<Key> {
         let is_fuel = program.variables[parameter].is_some_and(|name| program.text(name) == FUEL);
         match flow.variable(parameter).kinds {
             _ if is_fuel || arguments.iter().all(|&argument| argument == parameter.into()) => {}
-            kinds if kinds == Kind::Int.into() => key.numbers.push(index),
+            kinds if kinds == Kind::Int.into() && !arguments.iter().any(|&it| scatters(&definitions, it)) => {
+                key.numbers.push(index)
+            }
             kinds if kinds == Kind::Data.into() && can_recur(&definitions, &arguments) => key.objects.push(index),
             _ => return None,
         }
     }
     let fits = key.numbers.len() <= NUMBER_KEYS && key.objects.len() <= OBJECT_KEYS;
     (fits && (key.gives_boolean || result == Kind::Int.into())).then_some(key)
+}
+
+/// A number that is multiplied on the way down, as an index or a seed is, all but never recurs.
+fn scatters(definitions: &Definitions, argument: Atom) -> bool {
+    let steps = std::iter::successors(definitions.binary(argument), |&(_, left, _)| definitions.binary(left));
+    steps.take(4).any(|(operator, ..)| matches!(operator, Binary::Multiply | Binary::WrappingMultiply))
 }
 
 /// Objects are compared by identity: a new one never recurs, nor do the separate branches of a tree.

@@ -25,8 +25,8 @@ mod simplify;
 mod sink;
 mod specialize;
 mod strictness;
+mod strings;
 mod substitution;
-mod symbols;
 mod tail_construct;
 mod unwind;
 mod useless;
@@ -74,7 +74,8 @@ const PASSES: &[Pass] = &[
     optional("peel", peel::peel_loops),
     optional("closed forms", closed_form::skip_rounds),
     optional("inline", inline_after_fusion),
-    optional("symbols", symbols::encode_strings),
+    optional("ropes", strings::join_lazily),
+    optional("symbols", strings::encode_strings),
     optional("flatten", flatten::flatten_parameters_and_fields),
     optional("promises", promises::open_promises),
     optional("inline", inline_after_fusion),

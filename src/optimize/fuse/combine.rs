@@ -42,7 +42,8 @@ pub fn combine(optimizer: &mut Optimizer, pair: Pair, replay: Option<&mut Replay
     }
     let id = optimizer.add_function(function, effect);
     if let Some(replay) = replay {
-        replay.note_new(id, plain(optimizer.program, pair), inherits_disorder);
+        let plain = plain(optimizer.program, pair);
+        replay.note_new(optimizer.program, plain, inherits_disorder);
     }
     Some(id)
 }
@@ -67,7 +68,7 @@ fn consume_results(program: &mut Program, producer: Function, pair: Pair) -> Fun
 }
 
 /// The two calls, one after the other.
-fn plain(program: &mut Program, pair: Pair) -> Function {
+pub fn plain(program: &mut Program, pair: Pair) -> Function {
     let producer = &program.functions[pair.producer];
     let (name, site, parameters) = (producer.name, producer.site, producer.parameters().to_vec());
     let parameters = program.variables_like(&parameters);

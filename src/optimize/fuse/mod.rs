@@ -5,6 +5,7 @@
 //! calls on a smaller value, which is the new function again. Applying a closure is a consumer too, so
 //! this also gives a function that returns a function more parameters.
 
+mod accumulate;
 mod combine;
 mod replay;
 mod sink;
@@ -103,12 +104,28 @@ impl Fuser {
         if depth >= DEPTH_LIMIT {
             return None;
         }
+        if let Some(both) = self.fold_while_walking(optimizer, pair, depth) {
+            return Some(both);
+        }
         let id = combine::combine(optimizer, pair, self.replay.as_mut());
         self.fused.insert(pair, id);
         self.fuse_within(optimizer, id?, depth + 1);
         let id = id.filter(|&id| is_closed(optimizer.program, id, pair.producer));
         self.fused.insert(pair, id);
         id
+    }
+
+    fn fold_while_walking(&mut self, optimizer: &mut Optimizer, pair: Pair, depth: usize) -> Option<FunctionId> {
+        let effect = pair.effect(optimizer);
+        let replay = self.replay.as_mut().filter(|_| effect <= Effect::MayFail)?;
+        let [walk, both] = accumulate::combine(optimizer, pair)?.map(|it| optimizer.add_function(it, effect));
+        let plain = combine::plain(optimizer.program, pair);
+        replay.note_new(optimizer.program, plain, true);
+        replay.note_reordered(walk);
+        optimizer.count("fold while walking a tree");
+        self.fused.insert(pair, Some(both));
+        self.fuse_within(optimizer, walk, depth + 1);
+        Some(both)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Effect, Function, FunctionId, Operation, PerFunction, Program};
+use crate::ir::{Block, Effect, Function, FunctionId, Operation, PerFunction, Program};
 use crate::optimize::Optimizer;
 
 pub struct Replay {
@@ -33,8 +33,10 @@ impl Replay {
         self.reordered.insert(id);
     }
 
-    pub fn note_new(&mut self, id: FunctionId, plain: Function, is_reordered: bool) {
-        debug_assert_eq!(id, self.plain.next_idx());
+    /// For the newest function. Any others since the last are its helpers, which the plain code never calls.
+    pub fn note_new(&mut self, program: &Program, plain: Function, is_reordered: bool) {
+        let id = program.functions.last_idx();
+        self.plain.resize(id.index(), Function { blocks: index_vec::index_vec![Block::default()], ..plain.clone() });
         self.plain.push(plain);
         self.reordered.extend(is_reordered.then_some(id));
     }

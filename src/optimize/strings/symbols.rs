@@ -7,23 +7,22 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Optimizer;
+use super::{calls, class_of, convert_messages, private_strings, statements};
 use crate::flow::{Class, Flow};
-use crate::ir::{
-    Atom, Atoms, Binary, Builder, Case, Exit, Function, FunctionId, Kind, Operation, Program, Routine, Statement,
-    TextId,
-};
+use crate::ir::{Atom, Atoms, Binary, Builder, Case, Exit, FunctionId, Operation, Program, Statement, TextId};
 use crate::lower::routines::{CHARACTER, CHR, ORD, STRING_COMPARE, STRING_EQUAL};
+use crate::optimize::{Optimizer, intrinsics};
 
 const RANK_BITS: i64 = 24;
 /// Turning a code back into text is a switch over the class's literals.
 const LITERAL_LIMIT: usize = 200;
 
 pub fn encode_strings(optimizer: &mut Optimizer) {
-    if !optimizer.program.functions.iter().flat_map(|it| it.statements()).any(|it| inspects(optimizer.program, it)) {
+    if !statements(optimizer.program).any(|it| inspects(optimizer.program, it)) {
         return;
     }
     let flow = Flow::new(optimizer.program);
+    crate::flow::narrow(optimizer.program, &flow);
     let literals = literals_by_class(optimizer.program, &flow);
     let codes = codes(optimizer.program);
     let decoders =
@@ -38,19 +37,15 @@ pub fn encode_strings(optimizer: &mut Optimizer) {
     }
 }
 
-fn calls(program: &Program, statement: &Statement, routines: &[Routine]) -> bool {
-    matches!(statement.operation, Operation::Routine(it) if routines.contains(program.routine(it)))
-}
-
 fn inspects(program: &Program, statement: &Statement) -> bool {
     calls(program, statement, &[STRING_EQUAL, STRING_COMPARE, ORD])
 }
 
 /// The classes to encode, each with its literals that are not one character.
 fn literals_by_class(program: &Program, flow: &Flow) -> BTreeMap<Class, BTreeSet<TextId>> {
-    let class = |atom: Atom| atom.variable().map(|variable| flow.variable(variable).class);
+    let (class, is_private) = (|atom: Atom| class_of(flow, atom), private_strings(program, flow));
     let (mut chosen, mut computed) = (BTreeMap::new(), FxHashSet::default());
-    for statement in program.functions.iter().flat_map(|function| function.statements()) {
+    for statement in statements(program) {
         if inspects(program, statement) {
             chosen.extend(statement.operands.iter().filter_map(|&it| class(it)).map(|it| (it, BTreeSet::new())));
         } else if matches!(statement.operation, Operation::Routine(_)) && !calls(program, statement, &[CHARACTER, CHR])
@@ -58,11 +53,7 @@ fn literals_by_class(program: &Program, flow: &Flow) -> BTreeMap<Class, BTreeSet
             computed.extend(class(statement.result.into()));
         }
     }
-    for entry in &program.entries {
-        computed.extend(program.functions[entry.function].parameters().iter().filter_map(|&it| class(it.into())));
-        computed.insert(flow.result(entry.function).class);
-    }
-    chosen.retain(|&class, _| flow.kinds(class) == Kind::String.into() && !computed.contains(&class));
+    chosen.retain(|&class, _| is_private(class) && !computed.contains(&class));
     for id in program.functions.indices() {
         flow.visit_moves(program, id, &mut program.functions[id].clone(), |operand, place| {
             if let (Atom::String(text), Some(literals)) = (*operand, chosen.get_mut(&place.class)) {
@@ -118,23 +109,12 @@ impl Encoder {
                 (*operand, changed) = (Atom::Int(self.codes[&text]), true);
             }
         });
-        optimizer.program.functions[id] = self.decode_messages(optimizer.program, function);
+        optimizer.program.functions[id] = function;
+        convert_messages(optimizer.program, id, |program, builder, atom| self.text(program, builder, atom));
         optimizer.rebuild_statements(id, |optimizer, builder, statement| {
             self.statement(optimizer.program, builder, statement)
         });
         changed
-    }
-
-    fn decode_messages(&self, program: &mut Program, function: Function) -> Function {
-        let mut builder = Builder::resume(function);
-        for block in builder.function.blocks.indices() {
-            if let Exit::Fail(message, site) = builder.function.blocks[block].exit {
-                builder.current = block;
-                let message = self.text(program, &mut builder, message);
-                builder.exit(Exit::Fail(message, site));
-            }
-        }
-        builder.function
     }
 
     fn statement(&self, program: &mut Program, builder: &mut Builder, mut statement: Statement) -> Statement {
@@ -150,7 +130,7 @@ impl Encoder {
             }
             Some(codes) if routine == STRING_EQUAL => (Operation::Binary(Binary::Equal), codes),
             Some(codes) if routine == STRING_COMPARE => {
-                (Operation::Routine(program.intern_routine(super::intrinsics::COMPARE)), codes)
+                (Operation::Routine(program.intern_routine(intrinsics::COMPARE)), codes)
             }
             _ if routine == ORD && is_character(operands[0]) => {
                 (Operation::Binary(Binary::ShiftRight), [operands[0], Atom::Int(RANK_BITS)].into())
@@ -170,6 +150,6 @@ impl Encoder {
 
     /// The class of an encoded variable.
     fn class(&self, atom: Atom) -> Option<Class> {
-        atom.variable().map(|variable| self.flow.variable(variable).class).filter(|it| self.literals.contains_key(it))
+        class_of(&self.flow, atom).filter(|it| self.literals.contains_key(it))
     }
 }
