@@ -53,12 +53,18 @@ struct Stop {
 }
 
 fn recognize(text: &str) -> Result<Pairs<'_, Rule>, Stop> {
-    // pest watches the stack, and gives up with a custom error before it would overflow.
-    let stack = (text.len() + 100).min(MAX_NESTING) * STACK_PER_LEVEL;
-    stacker::maybe_grow(stack, stack, || Grammar::parse(Rule::file, text)).map_err(|error| {
+    run_grammar(text).or_else(|stop| match stop.attempts {
+        Some(_) => Err(stop),
+        None => stacker::grow(MAX_NESTING * STACK_PER_LEVEL, || run_grammar(text)),
+    })
+}
+
+fn run_grammar(text: &str) -> Result<Pairs<'_, Rule>, Stop> {
+    Grammar::parse(Rule::file, text).map_err(|error| {
         let (InputLocation::Pos(at) | InputLocation::Span((at, _))) = error.location;
         match error.variant {
             ErrorVariant::ParsingError { positives, .. } => Stop { at, attempts: Some(positives) },
+            // pest watches the stack, and gives up before it would overflow.
             ErrorVariant::CustomError { .. } => Stop { at, attempts: None },
         }
     })

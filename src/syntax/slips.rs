@@ -60,7 +60,7 @@ fn habit(fault: &Fault) -> Option<&'static str> {
         }
         (_, ".", _) => "a field is read by a function: write `age user` for `user.age`",
         (_, "..", _) if fault.expects("`]`") => "write `range 1 10` for a list of numbers",
-        ("let", "var", _) => "write `var` without `let`",
+        ("let", "var", next) if next != "=" => "write `var` without `let`",
         _ => return None,
     })
 }
@@ -68,12 +68,13 @@ fn habit(fault: &Fault) -> Option<&'static str> {
 /// Good tokens in the wrong place.
 fn misplaced(fault: &Fault) -> Option<&'static str> {
     Some(match (fault.text(-1), fault.text(0)) {
+        ("rec", "=") => "`rec` is reserved, so it cannot be a name",
         (";", "else") => "remove the `;` before `else`",
         (";", "in" | "|" | "]" | ",") => "a last `;` may stand only before `done`, `)` or the end of the file",
         (_, "else") if fault.follows_expression() && !fault.expects("`then`") => {
             "a `;` ends an `if`; put a branch of several steps in brackets"
         }
-        (_, "import" | "export") => {
+        (_, "import" | "export") if !fault.expects("a name") => {
             "`import` and `export` stand at the top level, after the `in` of what precedes them"
         }
         (_, "->") if fault.text(-2) == "fix" => "write `fix f e` without an arrow, or `rec f -> e` with one",

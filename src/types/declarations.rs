@@ -24,13 +24,7 @@ impl<'a> Checker<'a> {
                 statements.extend(bindings.iter().map(|binding| self.plain_binding(binding, &mut bound)));
                 self.define(&bound);
             }
-            Declaration::Var { name, value } => {
-                let value = self.infer(*value);
-                let binding = self.new_variable(*name, self.type_of(value));
-                self.inference.program.bindings[binding].mutable = true;
-                self.define(&[binding]);
-                statements.push(Statement::Var { binding, value });
-            }
+            Declaration::Var { name, value } => statements.push(self.var(*name, *value)),
         }
     }
 
@@ -46,6 +40,19 @@ impl<'a> Checker<'a> {
         let (kind, type_id) = self.variable(variable, span);
         let statements = vec![Statement::Recursive(vec![(variable, value)])];
         ExpressionKind::Block { statements, result: self.add(kind, type_id, span) }
+    }
+
+    /// The value has a level of its own, as a `let`'s has, so that inference can pass over the older types in it.
+    fn var(&mut self, name: Span, value: tree::ExpressionId) -> Statement {
+        self.terms().enter();
+        let (value, is_sound) = self.watched(|checker| checker.infer(value));
+        self.terms().leave();
+        let type_id = if is_sound { self.type_of(value) } else { UNKNOWN };
+        self.terms().restrict(&[type_id]);
+        let binding = self.new_variable(name, type_id);
+        self.inference.program.bindings[binding].mutable = true;
+        self.define(&[binding]);
+        Statement::Var { binding, value }
     }
 
     fn plain_binding(&mut self, binding: &Binding, bound: &mut Vec<BindingId>) -> Statement {

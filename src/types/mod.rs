@@ -34,7 +34,7 @@ pub(crate) use self::scope::Definition;
 use self::scope::Scope;
 use self::terms::Terms;
 pub use self::terms::{MAX_TOTAL_TYPE_PARTS, MAX_TYPE_PARTS};
-use crate::diagnostic::{Diagnostic, MAX_REPORTED};
+use crate::diagnostic::{Diagnostic, MAX_REPORTED, Severity};
 use crate::source::Span;
 use crate::syntax::tree::File;
 use crate::typed::{Binding, BindingId, ConstructorId, Expression, ExpressionId, ExpressionKind, Program, TypeId};
@@ -77,14 +77,18 @@ struct Checker<'a> {
 impl Inference {
     pub fn report(&mut self, diagnostic: Diagnostic) {
         self.faults += usize::from(diagnostic.is_error());
-        if self.diagnostics.iter().filter(|earlier| earlier.severity == diagnostic.severity).count() < MAX_REPORTED {
+        if self.reported(diagnostic.severity) < MAX_REPORTED {
             self.diagnostics.push(diagnostic);
         }
     }
 
     /// Whether it would be wasted work to explain another error.
     fn is_saturated(&self) -> bool {
-        self.faults > 20 * MAX_REPORTED
+        self.reported(Severity::Error) == MAX_REPORTED
+    }
+
+    fn reported(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
     }
 }
 

@@ -17,7 +17,7 @@ pub const STRING: TypeId = TypeId::from_raw_unchecked(3);
 pub const UNIT: TypeId = TypeId::from_raw_unchecked(4);
 
 /// How many distinct parts the type of one use of a polymorphic name may have.
-pub const MAX_TYPE_PARTS: usize = 100_000;
+pub const MAX_TYPE_PARTS: usize = 50_000;
 /// How many parts all such uses may have together.
 pub const MAX_TOTAL_TYPE_PARTS: usize = 5_000_000;
 

@@ -23,8 +23,18 @@ fn grammar() {
         ("() == while false do () done", "Bool"),
         ("fun x -> match x with -1 :: _ -> 1 | _ -> 0", "List Int -> Int"),
         ("let cafe\u{301} = 1 in\u{a0}cafe\u{301}//\r+ 1", "Int"),
+        ("(abs if true then 1 else 2, abs match 1 with n -> n, abs var v = 1 in v)", "(Int, Int, Int)"),
+        ("(abs data T = A in 1, abs rec n -> 1, abs fix n 1, abs let n = 1 in n)", "(Int, Int, Int, Int)"),
         ("let x = 1 in", ""),
     ]);
+}
+
+#[test]
+fn only_keywords_are_reserved() {
+    for keyword in pcfc::syntax::KEYWORDS {
+        assert!(rejection(&format!("let {keyword} = 1 in 2")).contains("reserved"), "{keyword}");
+        assert_eq!(type_of(&format!("let {keyword}s = 1 in abs {keyword}s")), "Int");
+    }
 }
 
 #[test]
