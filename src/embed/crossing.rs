@@ -58,6 +58,13 @@ impl Crossing {
         }
     }
 
+    /// The data types that it mentions.
+    pub fn data_types(&self) -> Vec<usize> {
+        let Self::Applied(former, parts) = self else { return Vec::new() };
+        let own = if let Former::Data(index) = former { Some(*index) } else { None };
+        own.into_iter().chain(parts.iter().flat_map(Self::data_types)).collect()
+    }
+
     fn holds_function(&self) -> bool {
         matches!(self, Self::Applied(former, parts) if *former == Former::Function || parts.iter().any(Self::holds_function))
     }

@@ -13,6 +13,9 @@ use crate::jvm::assembler::{NestedClassAccessFlags, OBJECT};
 pub const DATA: &str = "pcf/runtime/Data";
 pub const HANDLE: &str = "pcf/runtime/Handle";
 pub const DATA_CONSTRUCTOR: &str = "(Lpcf/runtime/Handle;)V";
+/// With more constructors, `match` would be no use, and soon too large for the JVM.
+const MOST_CASES: usize = 64;
+const PUBLIC_FINAL: ClassAccessFlags = ClassAccessFlags::PUBLIC.union(ClassAccessFlags::FINAL);
 
 pub(super) fn classes(interface: &Interface, data: &DataClass) -> Vec<Class> {
     let writer = Writer { interface, data };
@@ -20,23 +23,16 @@ pub(super) fn classes(interface: &Interface, data: &DataClass) -> Vec<Class> {
     [writer.base_class()].into_iter().chain(subclasses).collect()
 }
 
-/// Lists the classes for all types, and for the constructors of one.
-pub(super) fn declare_nested_classes(interface: &Interface, class: &mut ClassWriter, opened: Option<&DataClass>) {
-    let nested = |flags: ClassAccessFlags| {
-        NestedClassAccessFlags::from_bits_truncate(flags.bits()) | NestedClassAccessFlags::STATIC
-    };
-    for data in interface.types.iter().filter(|data| data.exposure != Exposure::Hidden) {
-        class.nested_class(nested(flags_of(data)), &interface.class, &data.name);
-    }
-    if let Some(data) = opened.filter(|data| data.has_subclasses()) {
-        let outer = interface.class_of(data);
-        data.variants.iter().for_each(|variant| class.nested_class(nested(PUBLIC_FINAL), &outer, &variant.name));
+/// Records that the classes of these types are members of the public one.
+pub(super) fn declare_members(interface: &Interface, class: &mut ClassWriter, types: impl Iterator<Item = usize>) {
+    for data in types.unique().map(|index| &interface.types[index]).filter(|data| data.exposure != Exposure::Hidden) {
+        class.nested_class(as_nested(flags_of(data)), &interface.class, &data.name);
     }
 }
 
-/// With more constructors, `match` would be no use, and soon too large for the JVM.
-const MOST_CASES: usize = 64;
-const PUBLIC_FINAL: ClassAccessFlags = ClassAccessFlags::PUBLIC.union(ClassAccessFlags::FINAL);
+fn as_nested(flags: ClassAccessFlags) -> NestedClassAccessFlags {
+    NestedClassAccessFlags::from_bits_truncate(flags.bits()) | NestedClassAccessFlags::STATIC
+}
 
 fn flags_of(data: &DataClass) -> ClassAccessFlags {
     match data.exposure {
@@ -55,6 +51,7 @@ impl Writer<'_> {
     fn base_class(&self) -> Class {
         let mut class =
             self.start(flags_of(self.data), &self.interface.class_of(self.data), DATA, &format!("L{DATA};"));
+        self.declare_mentions(&mut class, &self.data.variants);
         if self.data.exposure == Exposure::Open {
             self.data.variants.iter().for_each(|variant| self.factory(&mut class, variant));
             match &self.data.variants[..] {
@@ -68,6 +65,7 @@ impl Writer<'_> {
     fn subclass(&self, variant: &Variant) -> Class {
         let (name, base) = (self.interface.class_of_variant(self.data, variant), self.interface.class_of(self.data));
         let mut class = self.start(PUBLIC_FINAL, &name, &base, &self.applied(&base));
+        self.declare_mentions(&mut class, std::slice::from_ref(variant));
         self.accessors(&mut class, variant);
         class.finish()
     }
@@ -75,7 +73,6 @@ impl Writer<'_> {
     fn start(&self, flags: ClassAccessFlags, name: &str, superclass: &str, generic_superclass: &str) -> ClassWriter {
         let mut class = ClassWriter::new(flags, name, superclass);
         class.signature(&(type_parameters(self.data.type_parameters) + generic_superclass));
-        declare_nested_classes(self.interface, &mut class, Some(self.data));
         class.method(MethodAccessFlags::SYNTHETIC, "<init>", DATA_CONSTRUCTOR, |code| {
             code.load(0);
             code.load(1);
@@ -83,6 +80,16 @@ impl Writer<'_> {
             code.return_();
         });
         class
+    }
+
+    /// A class must list every nested class that it mentions.
+    fn declare_mentions(&self, class: &mut ClassWriter, variants: &[Variant]) {
+        let fields = variants.iter().flat_map(|variant| &variant.factory.parameters).map(|(_, field)| field);
+        let types = fields.chain([&variants[0].factory.result]).flat_map(Crossing::data_types);
+        declare_members(self.interface, class, types);
+        for variant in variants.iter().filter(|_| self.data.has_subclasses()) {
+            class.nested_class(as_nested(PUBLIC_FINAL), &self.interface.class_of(self.data), &variant.name);
+        }
     }
 
     /// `return CODEC.toJava(INSTANCE.construct(shape, new Object[] {...}))`

@@ -1,13 +1,13 @@
 //! The public class, with a static method for each export.
 
 use super::Interface;
-use super::data_classes::declare_nested_classes;
+use super::data_classes::declare_members;
 use crate::jvm::assembler::{ClassAccessFlags, ClassWriter, MethodAccessFlags, OBJECT};
 use crate::jvm::{Class, java_descriptor};
 
 pub(super) fn class(interface: &Interface) -> Class {
     let mut class = ClassWriter::new(ClassAccessFlags::PUBLIC | ClassAccessFlags::FINAL, &interface.class, OBJECT);
-    declare_nested_classes(interface, &mut class, None);
+    declare_members(interface, &mut class, 0..interface.types.len());
     for ((_, method), entry) in interface.exports.iter().zip(interface.entries()) {
         interface.static_method(&mut class, method, |code| {
             interface.load_arguments(code, method, |_, _| {}, |_, _| {});
