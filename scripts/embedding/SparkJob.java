@@ -15,7 +15,8 @@ public final class SparkJob {
     private SparkJob() {}
 
     public static void main(String[] arguments) {
-        List<Item> items = LongStream.range(0, 100_000).mapToObj(n -> Item.of("item" + n, n)).collect(Collectors.toList());
+        List<Item> items =
+                LongStream.range(0, 100_000).mapToObj(n -> Item.of("item" + n, n)).collect(Collectors.toList());
         Lazy<FastFunc<String, Optional<Long>>> catalogue = Pricing.catalogue(items);
         FastFunc<String, Optional<Long>> priceOf = Pricing.catalogue(items).force();
 

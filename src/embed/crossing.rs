@@ -66,7 +66,8 @@ impl Crossing {
     }
 
     fn holds_function(&self) -> bool {
-        matches!(self, Self::Applied(former, parts) if *former == Former::Function || parts.iter().any(Self::holds_function))
+        let Self::Applied(former, parts) = self else { return false };
+        *former == Former::Function || parts.iter().any(Self::holds_function)
     }
 }
 

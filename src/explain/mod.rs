@@ -146,7 +146,8 @@ impl<'a> Writer<'a> {
     }
 
     fn definition(&mut self, function: FunctionId) -> Definition {
-        let mut parameters = self.parameters(&self.program.functions[function].parameters().to_vec());
+        let variables = self.program.functions[function].parameters().to_vec();
+        let mut parameters = self.parameters(&variables);
         if parameters.is_empty() || self.constructors.promised.contains(&function) {
             parameters.push(self.terms.unit());
         }

@@ -92,7 +92,10 @@ impl Writer<'_> {
     /// An anonymous function that only the next statement uses is written there instead.
     fn group(&mut self, group: GroupId, next: Option<&Statement>) -> Option<Step> {
         let members = self.program.groups[group].clone();
-        let is_used_at_once = matches!(next.map(|it| it.operation), Some(Operation::Function(it) | Operation::Delay(it, _)) if it == members[0]);
+        let is_used_at_once = next.is_some_and(|next| match next.operation {
+            Operation::Function(function) | Operation::Delay(function, _) => function == members[0],
+            _ => false,
+        });
         if is_used_at_once && self.references[&members[0]] == 1 && !self.origins.named.contains(&members[0]) {
             self.references.remove(&members[0]);
             return None;

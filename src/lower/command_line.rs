@@ -13,6 +13,10 @@ impl<'a> Lowerer<'a> {
         let any_arguments = self.binary(Binary::Less, Atom::Int(0), count);
         self.choose(any_arguments, |this| this.check_arguments(result, command_line, count), |_| Atom::Unit);
         self.top_level();
+        self.finish(result, command_line, count, any_arguments);
+    }
+
+    fn finish(&mut self, result: ExpressionId, command_line: Atom, count: Atom, any_arguments: Atom) -> Atom {
         let function = self.operand(result);
         self.at(self.span(result));
         let (parameters, outcome) = self.signature(result);
@@ -28,7 +32,7 @@ impl<'a> Lowerer<'a> {
                 };
                 self.choose(any_arguments, apply, |this| this.print_text("FUN"))
             }
-        };
+        }
     }
 
     fn signature(&self, function: ExpressionId) -> (Vec<&'a Type>, &'a Type) {

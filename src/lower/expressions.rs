@@ -77,8 +77,13 @@ impl Lowerer<'_> {
             ExpressionKind::If { test, condition, then, otherwise } => {
                 self.conditional(test, condition, (then, otherwise), destination);
             }
-            ExpressionKind::Binary { operator: operator @ (Operator::And | Operator::Or), .. } => {
-                self.short_circuit(expression, operator == Operator::Or, destination);
+            ExpressionKind::Binary {
+                operator: operator @ (Operator::And | Operator::Or),
+                operator_span,
+                left,
+                right,
+            } => {
+                self.short_circuit(operator == Operator::Or, operator_span, [left, right], destination);
             }
             ExpressionKind::Match { subject, ref arms } => self.match_arms(expression, subject, arms, destination),
             ExpressionKind::Block { ref statements, result } => {
@@ -165,11 +170,16 @@ impl Lowerer<'_> {
     }
 
     /// `decisive` is the value of the left side that makes the right unnecessary.
-    fn short_circuit(&mut self, expression: ExpressionId, decisive: bool, destination: Destination) {
-        let ExpressionKind::Binary { operator_span, left, right, .. } = *self.kind(expression) else { return };
+    fn short_circuit(
+        &mut self,
+        decisive: bool,
+        span: Span,
+        [left, right]: [ExpressionId; 2],
+        destination: Destination,
+    ) {
         let (decided, undecided) = (self.label(), self.label());
         let (yes, no) = if decisive { (decided, undecided) } else { (undecided, decided) };
-        self.condition(left, operator_span, yes, no);
+        self.condition(left, span, yes, no);
         self.enter(decided);
         self.deliver(Atom::Bool(decisive), destination);
         self.enter(undecided);

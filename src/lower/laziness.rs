@@ -89,9 +89,10 @@ impl Lowerer<'_> {
             Kind::Variable { binding, .. } => {
                 matches!(self.meaning(binding), Meaning::Template(_) | Meaning::Operand(Operand::Callee(_)))
             }
-            Kind::Apply { function, ref arguments } => {
-                matches!(*self.kind(function), Kind::Constructor(id) if arguments.len() <= self.source.constructors[id].fields.len())
-            }
+            Kind::Apply { function, ref arguments } => match *self.kind(function) {
+                Kind::Constructor(id) => arguments.len() <= self.source.constructors[id].fields.len(),
+                _ => false,
+            },
             // By name, each use makes a promise of its own.
             Kind::Delay(_) => self.source.options.strategy == Strategy::Need,
             _ => self.is_function(expression),

@@ -40,6 +40,8 @@ pub use library::{Export, Maker, PRIMITIVE, Shape, lower_library};
 use survey::Survey;
 use templates::{TemplateId, Templates};
 
+/// The program that `java -jar` runs.
+///
 /// A group of functions is numbered after the group that encloses it, and after every other group that it names.
 pub fn lower(source: &typed::Program, result: ExpressionId) -> ir::Program {
     let mut lowerer = Lowerer::new(source);

@@ -107,7 +107,8 @@ impl Lowerer<'_> {
         }
     }
 
-    /// Later code can use the value itself, unless a function of the group, yet to be lowered, may run before it exists.
+    /// Forces it. Later code can use the value itself, unless the group has functions: they are lowered
+    /// later, but may run before it exists.
     fn settle(&mut self, binding: BindingId, rebind: bool) {
         if let (Operand::Atom(value), true) = (self.variable(binding, &[], self.source.bindings[binding].span), rebind)
         {

@@ -21,7 +21,7 @@ public final class Records {
         Checks.equal("lid", box.label());
         Checks.equal(6L, Rules.area(box));
         Checks.equal(3L, ((Shape.Box) box).field3());
-        Checks.equal(Arrays.asList(0L, 4L, 2L), Arrays.asList(width(Shape.dot("")), width(Shape.circle("", 2)), width(box)));
+        Checks.equal("0 4 2", width(Shape.dot("")) + " " + width(Shape.circle("", 2)) + " " + width(box));
 
         Tree<String> tree = Rules.insert("a", Rules.insert("b", Tree.leaf()));
         Checks.equal(Tree.node(Tree.node(Tree.leaf(), "a", Tree.leaf()), "b", Tree.leaf()), tree);

@@ -71,7 +71,8 @@ fn unbounded_integers_are_big_integers() {
         export let squares numbers = map (fun n -> Box (n * n)) numbers in";
     let body = "BigInteger large = BigInteger.TEN.pow(20);
         for (Library.Box box : Library.squares(Arrays.asList(BigInteger.TEN, large))) System.out.println(box.size());
-        try { Library.Box.of(large.negate()); } catch (IllegalArgumentException e) { System.out.println(e.getMessage()); }";
+        try { Library.Box.of(large.negate()); }
+        catch (IllegalArgumentException e) { System.out.println(e.getMessage()); }";
     assert_eq!(call(library, body), format!("100\n1{}\nsize must not be negative\n", "0".repeat(40)));
 }
 

@@ -46,6 +46,7 @@ public abstract class Data implements Serializable {
     }
 
     private Object genericForm() {
-        return handle.codec.arguments.length == 0 ? handle.value : ((DataCodec) handle.codec).generic().accept(this, "");
+        DataCodec codec = (DataCodec) handle.codec;
+        return codec.arguments.length == 0 ? handle.value : codec.generic().accept(this, "the value");
     }
 }
