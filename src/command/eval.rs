@@ -17,13 +17,7 @@ pub fn run(call: &Call) -> Result<ExitCode> {
     let (input, stdout) = (&mut io::stdin().lock(), io::stdout().lock());
     let output: &mut dyn Write = if stdout.is_terminal() { &mut { stdout } } else { &mut BufWriter::new(stdout) };
     let outcome = evaluate(&program, &call.arguments, host(input, output, signals::arrived()));
-    Ok(outcome.map_or_else(
-        |stop| {
-            output::tell(&stop);
-            status(&stop).into()
-        },
-        |()| ExitCode::SUCCESS,
-    ))
+    Ok(status(&outcome.inspect_err(|stop| output::tell(stop))).into())
 }
 
 pub fn host<'a>(input: &'a mut dyn BufRead, output: &'a mut dyn Write, interrupt: &'a AtomicBool) -> Host<'a> {
@@ -36,6 +30,10 @@ pub fn evaluate(program: &Program, arguments: &[String], mut host: Host) -> Resu
     outcome.and(host.output.flush().map_err(Stop::CannotWrite))
 }
 
-pub fn status(stop: &Stop) -> u8 {
-    if matches!(stop, Stop::Usage(_)) { WRONG_USAGE } else { 1 }
+pub fn status(outcome: &Result<(), Stop>) -> u8 {
+    match outcome {
+        Ok(()) => 0,
+        Err(Stop::Usage(_)) => WRONG_USAGE,
+        Err(_) => 1,
+    }
 }

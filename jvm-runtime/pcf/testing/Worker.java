@@ -10,7 +10,9 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Runs compiled programs one after another for {@code pcf test}, each in a class loader of its own.
@@ -22,6 +24,8 @@ public final class Worker implements Runnable {
     private static final int INTERNAL_ERROR = 70;
     private static final long UNWIND_MILLISECONDS = 100;
     private static final ThreadGroup PROGRAMS = new ThreadGroup("programs");
+    /** A class of the runtime has the same bytes in every program, so checking it once is enough. */
+    private static final Set<String> VERIFIED_RUNTIME = new HashSet<>();
 
     private final String mainClass;
     private final String[] arguments;
@@ -95,8 +99,10 @@ public final class Worker implements Runnable {
             }
         };
         for (String name : classes.keySet()) {
-            // Reflection links a class without initialising it.
-            loader.loadClass(name).getDeclaredConstructors();
+            if (!name.startsWith("pcf.runtime.") || VERIFIED_RUNTIME.add(name)) {
+                // Reflection links a class without initialising it.
+                loader.loadClass(name).getDeclaredConstructors();
+            }
         }
         return loader.loadClass(mainClass);
     }

@@ -51,7 +51,7 @@ impl Input {
         loop {
             match self.gather() {
                 Err(error) if error.get_ref().is_some_and(|cause| cause.is::<Cancelled>()) => {}
-                Ok(Some(text)) if syntax::tokens(&text).all(|token| token.kind == TokenKind::Comment) => {}
+                Ok(Some(text)) if is_empty(&text) => {}
                 Ok(Some(text)) => {
                     self.remember(&text);
                     return Ok(Some(text));
@@ -64,23 +64,29 @@ impl Input {
     fn gather(&mut self) -> io::Result<Option<String>> {
         let Some(mut text) = self.peek(FIRST_PROMPT)? else { return Ok(None) };
         self.skip_line();
-        let (is_command, mut is_open) = (text.trim_start().starts_with(':'), false);
-        while !is_command && !text.trim().is_empty() {
-            let is_unfinished = || needs_more(&text);
-            // Lines that were pasted together can be looked at without waiting.
-            if !is_open && self.pending.is_empty() && !is_unfinished() {
-                break;
-            }
-            let Some(line) = self.peek(LATER_PROMPT)? else { break };
-            let gives_up = self.is_terminal() && line.trim().is_empty() && self.pending.len() == line.len();
+        let is_code = !text.trim_start().starts_with(':') && !text.trim().is_empty();
+        let mut is_open = false;
+        while is_code && let Some(line) = self.continuation(&text, is_open)? {
             is_open = continues(&line);
-            if gives_up || line.starts_with(':') && !line.starts_with("::") || !is_open && !is_unfinished() {
-                break;
-            }
-            self.skip_line();
             text += &line;
         }
         Ok(Some(text.trim_end().to_owned()))
+    }
+
+    /// Takes the next line if it belongs to `text`, which `is_open` if its last line looked like one of several.
+    fn continuation(&mut self, text: &str, is_open: bool) -> io::Result<Option<String>> {
+        // Lines that were pasted together can be looked at without waiting.
+        if !is_open && self.pending.is_empty() && !needs_more(text) {
+            return Ok(None);
+        }
+        let Some(line) = self.peek(LATER_PROMPT)? else { return Ok(None) };
+        let is_typed_blank = self.is_terminal() && line.trim().is_empty() && self.pending.len() == line.len();
+        let is_command = line.starts_with(':') && !line.starts_with("::");
+        if is_typed_blank || is_command || !(continues(&line) || needs_more(text)) {
+            return Ok(None);
+        }
+        self.skip_line();
+        Ok(Some(line))
     }
 
     fn peek(&mut self, prompt: &str) -> io::Result<Option<String>> {
@@ -121,9 +127,12 @@ fn history_file() -> Option<PathBuf> {
     env::home_dir().map(|home| home.join(".pcf_history"))
 }
 
+fn is_empty(text: &str) -> bool {
+    syntax::tokens(text).all(|token| token.kind == TokenKind::Comment)
+}
+
 fn needs_more(text: &str) -> bool {
-    let is_only_comments = syntax::tokens(text).all(|token| token.kind == TokenKind::Comment);
-    !is_only_comments && syntax::is_unfinished(text)
+    !is_empty(text) && syntax::is_unfinished(text)
 }
 
 /// Whether a line belongs to the entry before it, even if that could end there.

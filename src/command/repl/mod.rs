@@ -3,7 +3,6 @@
 mod completion;
 mod input;
 
-use std::fs;
 use std::io;
 use std::path::Path;
 
@@ -50,19 +49,14 @@ pub fn run(overrides: Overrides) -> Result<()> {
         output::print(concat!("pcf ", env!("CARGO_PKG_VERSION"), " (:help for help, Ctrl-D to leave)"))?;
     }
     while let Some(text) = repl.input.entry(|| repl.checker.names()).context("cannot read standard input")? {
-        let Some(command) = text.trim().strip_prefix(':') else {
-            repl.enter(Path::new(ENTRY), &text)?;
-            continue;
-        };
-        let (name, rest) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
-        // Any start of a command's name will do.
-        match (COMMANDS.into_iter().find(|full| full[1..].starts_with(name)), rest.trim()) {
-            (Some(":quit"), _) => break,
-            (Some(":help"), _) => output::print(HELP)?,
-            (Some(full), "") => output::error(format_args!("`{full}` needs something after it: see :help")),
-            (Some(":type"), expression) => repl.show_type(expression)?,
-            (Some(":load"), path) => repl.load(Path::new(path.trim_matches('"')))?,
-            _ => output::error(format_args!("there is no command `:{name}`: see :help")),
+        match text.trim().strip_prefix(':').map(command) {
+            None => repl.enter(Path::new(ENTRY), &text)?,
+            Some((":quit", _)) => break,
+            Some((":help", _)) => output::print(HELP)?,
+            Some((name @ (":type" | ":load"), "")) => output::error(format_args!("`{name}` needs more: see :help")),
+            Some((":type", expression)) => repl.show_type(expression)?,
+            Some((":load", path)) => repl.load(Path::new(path.trim_matches('"')))?,
+            Some((name, _)) => output::error(format_args!("there is no command `:{name}`: see :help")),
         }
     }
     Ok(())
@@ -70,9 +64,9 @@ pub fn run(overrides: Overrides) -> Result<()> {
 
 impl Repl {
     fn load(&mut self, path: &Path) -> Result<()> {
-        match fs::read_to_string(path) {
-            Ok(text) => self.enter(path, &text)?,
-            Err(error) => output::error(format_args!("cannot read {}: {error}", path.display())),
+        match frontend::read(path, &Disk) {
+            Ok(source) => self.enter(path, &source.text)?,
+            Err(cause) => output::error(cause),
         }
         Ok(())
     }
@@ -130,6 +124,12 @@ impl Repl {
         let (input, output, interrupt) = (&mut self.input, &mut io::stdout(), signals::arrived());
         run(&mut self.evaluator, &mut Host { input, output, interrupt, steps, memory: self.memory })
     }
+}
+
+/// Splits what follows a colon into a command, of which any start will do, and the rest.
+fn command(text: &str) -> (&str, &str) {
+    let (name, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (COMMANDS.into_iter().find(|full| full[1..].starts_with(name)).unwrap_or(name), rest.trim())
 }
 
 fn signature(program: &Program, binding: BindingId) -> String {

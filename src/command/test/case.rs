@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use itertools::Itertools;
 use pcfc::expectation::{Behaviour, Expectations, Mismatch};
-use pcfc::source::{Loader, Source, Sources};
+use pcfc::frontend;
+use pcfc::source::Sources;
 
 use super::observe::{Observation, Observer};
 use super::{Arguments, Backends};
@@ -54,15 +55,14 @@ impl<'a> Runner<'a> {
 
     fn judge(&mut self, path: &Path, warnings: &mut Vec<String>) -> Result<Verdict> {
         let Self { arguments, worker } = self;
-        let text = String::from_utf8(Disk.read(path).context("cannot read it")?).context("it is not UTF-8")?;
-        let sources = Sources::from_iter([Source::new(path.to_owned(), text)]);
+        let sources = Sources::from_iter([frontend::read(path, &Disk).map_err(Error::msg)?]);
         let long_output = read_if_there(&path.with_extension("out")).context("cannot read its .out file")?;
         let expected = Expectations::new(&sources.raw[0], long_output.as_deref());
         warnings.extend(expected.near_misses(sources.last_idx()).iter().map(|miss| miss.render(&sources, false)));
         if expected.is_empty() && !arguments.bless {
             return Ok(Verdict::Skipped("no expectation"));
         }
-        let setup = expected.setup().map_err(anyhow::Error::msg)?;
+        let setup = expected.setup().map_err(Error::msg)?;
         if setup.heap.is_some() && arguments.backend == Backends::Eval {
             return Ok(Verdict::Skipped("a heap limit needs the JVM"));
         }
@@ -91,7 +91,7 @@ fn verdict(path: &Path, expected: &Expectations, observations: &[Observation], b
 }
 
 fn bless(path: &Path, expected: &Expectations, behaviour: &Behaviour) -> Result<Verdict> {
-    let blessed = expected.bless(behaviour).map_err(anyhow::Error::msg)?;
+    let blessed = expected.bless(behaviour).map_err(Error::msg)?;
     if let Some(long_output) = blessed.long_output {
         files::write(&path.with_extension("out"), long_output.as_bytes())?;
     }

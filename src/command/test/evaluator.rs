@@ -43,7 +43,7 @@ fn evaluate(
     if let Err(stop) = &outcome {
         events.send(Event::Stderr(format!("{stop}\n").into())).ok()?;
     }
-    events.send(Event::Exit(outcome.err().as_ref().map_or(0, eval::status))).ok()
+    events.send(Event::Exit(eval::status(&outcome))).ok()
 }
 
 impl Write for Stdout {

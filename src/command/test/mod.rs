@@ -34,9 +34,12 @@ Examples:
   pcf test submissions/ --timeout 5 --junit report.xml
 
 A test is a program whose opening comments say what to expect:
-  # Arguments: 30 true      # Input: a line          # Heap: 64m
-  # Type: Int -> Int        # Prints: a line         # Evaluates to NUM 74
-  # Fails: some text        # Rejected: line 3")]
+  # Evaluates to NUM 74     the result
+  # Prints: a line          one for each line printed before it
+  # Fails: some text        a failure, with this in its message
+  # Rejected: line 3        where the first error is
+  # Type: Int -> Int        the last line of `pcf check`
+  # Arguments: 30 true      what it is run with, as are `Input: a line` and `Heap: 64m`")]
 pub struct Arguments {
     /// Programs, and folders to search for them
     #[arg(value_name = "PATH", default_value = ".")]

@@ -48,6 +48,12 @@ impl Machine<'_, '_> {
         self.callers.pop().expect("the first frame halts")
     }
 
+    /// Ends a frame, and gives the caller with the register that awaits the result.
+    pub(super) fn leave(&mut self, frame: Frame) -> (Frame, Register) {
+        let caller = self.finish(frame, Value::Unit);
+        (caller, frame.base - caller.base)
+    }
+
     #[inline(always)]
     pub(super) fn apply(&mut self, frame: Frame, at: Register, is_tail: bool) -> Result<Frame> {
         let (function, argument) = (self.get(frame, at), self.get(frame, at + 1));
@@ -60,9 +66,8 @@ impl Machine<'_, '_> {
             return self.saturate(frame, at, is_tail, function, argument);
         }
         let partial = self.state.heap.object(Kind::Partial(missing - 1), &[function, argument])?;
-        let (next, register) =
-            if is_tail { (self.finish(frame, partial), frame.base) } else { (frame, frame.base + at) };
-        self.set_new(next, register - next.base, partial)?;
+        let (next, at) = if is_tail { self.leave(frame) } else { (frame, at) };
+        self.set_new(next, at, partial)?;
         Ok(next)
     }
 
@@ -105,6 +110,7 @@ impl Machine<'_, '_> {
         }
     }
 
+    /// In a tail position this is a tail call, since there is no result to keep.
     fn run_suspended(&mut self, frame: Frame, at: Register, function: FunctionId, closure: Value) -> Result<Frame> {
         self.set(frame, at, closure);
         match self.code.instructions[frame.address as usize] {

@@ -102,8 +102,8 @@ impl Machine<'_, '_> {
         match self.advance(&mut walk)? {
             Some(put_off) => self.pause(own, walk, put_off),
             None => {
-                let caller = self.finish(own, Value::Unit);
-                self.conclude(caller, own.base - caller.base, walk)
+                let (caller, at) = self.leave(own);
+                self.conclude(caller, at, walk)
             }
         }
     }
