@@ -30,8 +30,8 @@ fn next_fault<'a>(source: &Source, last: &Fault<'a>) -> Option<Fault<'a>> {
 }
 
 fn unexpected(id: SourceId, source: &Source, fault: &Fault) -> Diagnostic {
-    let (start, end) =
-        (fault.before.first().map_or(0, |it| it.start), fault.before.last().map_or(0, |it| it.range().end));
+    let start = fault.before.first().map_or(0, |first| first.start);
+    let end = fault.before.last().map_or(0, |last| last.range().end);
     let span = Span::new(id, fault.after.first().map_or(end..end, |found| found.range()));
     if let Some(error) = fault.after.first().and_then(|&found| bad_token(found, span)) {
         return error.hints(slips::hint(fault));

@@ -4,21 +4,33 @@ use itertools::Itertools;
 
 use super::{Rule, Token};
 
-/// The tokens that a message may ask for. Those marked `true` end an expression and cannot be left out.
-const SPELLINGS: [(Rule, &str, bool); 12] = [
-    (Rule::EQUALS, "`=`", false),
-    (Rule::ARROW, "`->`", false),
-    (Rule::COMMA, "`,`", true),
-    (Rule::CLOSE, "`)`", true),
-    (Rule::CLOSE_LIST, "`]`", true),
-    (Rule::IN, "`in`", true),
-    (Rule::THEN, "`then`", true),
-    (Rule::WITH, "`with`", true),
-    (Rule::DOTS, "`..`", true),
-    (Rule::DO, "`do`", true),
-    (Rule::DONE, "`done`", true),
-    (Rule::EOI, "the end of the file", true),
+/// What a rule begins, in the user's terms. The first that was tried says it all.
+const KINDS: [(Rule, &str); 6] = [
+    (Rule::expression, "an expression"),
+    (Rule::list, "an expression"),
+    (Rule::pattern, "a pattern"),
+    (Rule::negate, "a pattern"),
+    (Rule::type_expression, "a type"),
+    (Rule::data_declaration, "`let` or `data`"),
 ];
+
+const CLOSERS: [(Rule, &str); 11] = [
+    (Rule::EQUALS, "`=`"),
+    (Rule::COMMA, "`,`"),
+    (Rule::CLOSE, "`)`"),
+    (Rule::CLOSE_LIST, "`]`"),
+    (Rule::IN, "`in`"),
+    (Rule::THEN, "`then`"),
+    (Rule::WITH, "`with`"),
+    (Rule::DOTS, "`..`"),
+    (Rule::DO, "`do`"),
+    (Rule::DONE, "`done`"),
+    (Rule::EOI, "the end of the file"),
+];
+
+/// Asked for only if no closer would do.
+const OTHERS: [(Rule, &str); 4] =
+    [(Rule::ARROW, "`->`"), (Rule::name, "a name"), (Rule::string, "a string"), (Rule::number, "a number")];
 
 pub(super) struct Fault<'a> {
     pub before: &'a [Token<'a>],
@@ -36,7 +48,7 @@ impl<'a> Fault<'a> {
     /// Whether the token may close or continue something that began before parsing did.
     pub fn is_surplus(&self) -> bool {
         let closes = matches!(self.text(0), ")" | "]" | "," | "|" | "in" | "done" | "then" | "else" | "with" | "do");
-        (closes || self.before.iter().any(|token| token.text == "and")) && self.expects("the end of the file")
+        closes && self.expects("the end of the file") || self.expected.is_empty()
     }
 
     pub fn expects(&self, what: &str) -> bool {
@@ -59,27 +71,16 @@ impl<'a> Fault<'a> {
     }
 }
 
-/// What the parser tried, in the user's terms.
+/// What would end the form that is being read, rather than the many things that could make it longer.
 fn expected(attempts: &[Rule]) -> Vec<&'static str> {
-    let tried = |rule| attempts.contains(&rule);
-    let after_expression = tried(Rule::operator);
-    let kind = [
-        (Rule::expression, "an expression"),
-        (Rule::list, "an expression"),
-        (Rule::pattern, "a pattern"),
-        (Rule::negate, "a pattern"),
-        (Rule::type_expression, "a type"),
-        (Rule::data_declaration, "`let` or `data`"),
-    ];
-    if let Some((_, kind)) = kind.into_iter().find(|&(rule, _)| tried(rule) && !after_expression) {
-        return vec![kind];
-    }
-    let wanted = |&(rule, _, ends_expression): &(Rule, _, bool)| tried(rule) && (ends_expression || !after_expression);
-    let symbols = SPELLINGS.into_iter().filter(wanted).map(|(_, spelling, _)| spelling).collect_vec();
-    let word = [(Rule::name, "a name"), (Rule::string, "a string"), (Rule::number, "a number")];
-    if symbols.is_empty() {
-        word.into_iter().find(|&(rule, _)| tried(rule)).map(|it| it.1).into_iter().collect()
-    } else {
-        symbols
+    let tried = |table: &'static [(Rule, &'static str)]| {
+        table.iter().filter(|(rule, _)| attempts.contains(rule)).map(|&(_, spelling)| spelling)
+    };
+    let closers = tried(&CLOSERS).collect_vec();
+    match tried(&KINDS).next() {
+        _ if attempts.contains(&Rule::operator) => closers,
+        Some(kind) => vec![kind],
+        None if closers.is_empty() => tried(&OTHERS).take(1).collect(),
+        None => closers,
     }
 }

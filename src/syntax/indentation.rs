@@ -75,10 +75,10 @@ impl Layout<'_> {
     fn inside_if(&self, branches: &[Branch], otherwise: Option<ExpressionId>) -> Option<Diagnostic> {
         let last = branches.last()?;
         let body = otherwise.unwrap_or(last.then);
-        let warning =
-            Diagnostic::warning("this is indented as if it came after the `if`", self.outdented(body, last.keyword)?);
-        let keyword = Span { end: self.file[body].span.start + 3, ..self.file[body].span };
-        let warning = warning.label("runs only in the last branch").context(keyword, "this reaches as far as it can");
+        let outdented = self.outdented(body, last.keyword)?;
+        let warning = Diagnostic::warning("this is indented as if it came after the `if`", outdented)
+            .label("runs only in the last branch")
+            .context(self.first_word(self.file[body].span), "this reaches as far as it can");
         Some(warning.hint("put the branch in brackets"))
     }
 
@@ -86,11 +86,10 @@ impl Layout<'_> {
     fn inside_arm(&self, arms: &[Arm]) -> Option<Diagnostic> {
         let [_, .., last] = arms else { return None };
         let pattern = self.file[last.pattern].span;
-        let warning = Diagnostic::warning(
-            "this is indented as if it came after the `match`",
-            self.outdented(last.body, pattern)?,
-        );
-        let warning = warning.label("runs only in the last arm").context(pattern, "this arm reaches as far as it can");
+        let outdented = self.outdented(last.body, pattern)?;
+        let warning = Diagnostic::warning("this is indented as if it came after the `match`", outdented)
+            .label("runs only in the last arm")
+            .context(pattern, "this arm reaches as far as it can");
         Some(warning.hint("put the `match` in brackets"))
     }
 
@@ -103,12 +102,10 @@ impl Layout<'_> {
         let lines_up = |span: &Span| self.indentation(*span) <= margin && self.line(*span) != self.line(own);
         let mut patterns = arms.iter().map(|arm| self.file[arm.pattern].span);
         patterns.next().filter(|first| !lines_up(first))?;
-        let warning = Diagnostic::warning(
-            "this arm is indented as if it belonged to the outer `match`",
-            patterns.find(lines_up)?,
-        );
-        let keyword = Span { end: inner.span.start + "match".len() as u32, ..inner.span };
-        Some(warning.context(keyword, "it belongs to this one").hint("put the inner `match` in brackets"))
+        let stolen = patterns.find(lines_up)?;
+        let warning = Diagnostic::warning("this arm is indented as if it belonged to the outer `match`", stolen)
+            .context(self.first_word(inner.span), "it belongs to this one");
+        Some(warning.hint("put the inner `match` in brackets"))
     }
 
     /// The first statement after a `;` that steps back to the margin of the line that `owner` is on.
@@ -137,6 +134,11 @@ impl Layout<'_> {
 
     fn tail(&self, id: ExpressionId) -> ExpressionId {
         if let Expression::Block { result, .. } = self.file[id].kind { result } else { id }
+    }
+
+    fn first_word(&self, span: Span) -> Span {
+        let length = self.file.text(span).bytes().take_while(u8::is_ascii_lowercase).count();
+        Span { end: span.start + length as u32, ..span }
     }
 
     fn line(&self, span: Span) -> u32 {

@@ -27,6 +27,7 @@ fn pasted(fault: &Fault) -> Option<&'static str> {
         "≥" => "write `>=`",
         "≠" => "write `!=`",
         "…" => "write `..`",
+        "\u{1b}" => "this begins a terminal's colour code; copy the text without colours",
         "\0" => "the file may be UTF-16; save it as UTF-8",
         "\u{200b}" | "\u{200c}" | "\u{200d}" | "\u{2060}" | "\u{ad}" => "this character is invisible; delete it",
         _ => return None,
@@ -46,6 +47,8 @@ fn habit(fault: &Fault) -> Option<&'static str> {
         }
         (_, "==" | ":=", _) if fault.expects("`=`") => "a declaration takes a single `=`",
         ("(", "*", _) => "comments are `# ...`, `// ...` or `/* ... */`",
+        (_, "*", _) if fault.follows_expression() => "the type of a tuple is written `(Int, Bool)`",
+        (_, ":", _) if fault.expects("`->`") => "write `::` to match a list; an annotation needs brackets: `(x : Int)`",
         ("*", "*", _) => "there is no operator for powers",
         (_, "|", ">") => "there is no `|>`; write the function before its argument",
         (_, "!", _) => "write `not` to negate a `Bool`; a `var` is read by its name alone",

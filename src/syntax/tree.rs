@@ -210,17 +210,6 @@ impl File {
     pub fn text(&self, span: Span) -> &str {
         &self.text[span.range()]
     }
-
-    /// The expression inside any brackets and annotations.
-    pub fn bare(&self, mut id: ExpressionId) -> &Node<Expression> {
-        loop {
-            match &self[id].kind {
-                Expression::Brackets(items) if items.len() == 1 => id = items[0],
-                Expression::Annotated(inner, _) => id = *inner,
-                _ => return &self[id],
-            }
-        }
-    }
 }
 
 impl Index<ExpressionId> for File {

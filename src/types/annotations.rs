@@ -86,10 +86,12 @@ impl<'a> Checker<'a> {
         };
         (given != wanted).then(|| {
             let title = format!("the type {} takes {}", quote(self.file.text(name)), counted(wanted, "argument"));
-            let error = Diagnostic::error(title, name).label(format!("given {given}"));
-            error.hints(
-                (given < wanted).then(|| "as a field or an argument, it needs brackets: `(List Int)`".to_owned()),
-            )
+            let hint = if given < wanted {
+                "as a field or an argument, a type needs brackets"
+            } else {
+                "a type's name comes first"
+            };
+            Diagnostic::error(title, name).label(format!("given {given}")).hint(format!("{hint}: `(List Int)`"))
         })
     }
 

@@ -152,6 +152,6 @@ impl Checker<'_> {
     }
 
     fn is_builtin(&self, callee: tree::ExpressionId) -> bool {
-        matches!(self.peek(Namespace::Values, self.file.text(self.file.bare(callee).span)), Some(Meaning::Builtin(_)))
+        matches!(self.peek(Namespace::Values, self.file.text(self.file[callee].span)), Some(Meaning::Builtin(_)))
     }
 }

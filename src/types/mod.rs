@@ -22,6 +22,7 @@ mod scope;
 mod slips;
 mod terms;
 mod unknown;
+mod values;
 
 use std::rc::Rc;
 

@@ -49,6 +49,8 @@ impl Checker<'_> {
             (Type::Tuple(_), Type::Int | Type::Bool | Type::String | Type::Function(..), None) => {
                 Some("arguments are separated by spaces: `f a b`".to_owned())
             }
+            (Type::Tuple(_), ..) => None,
+            (_, Type::Tuple(_), Some(_)) => Some("this function takes a tuple: `f (a, b)`".to_owned()),
             _ => None,
         }
     }

@@ -83,7 +83,7 @@ impl Checker<'_> {
 fn foreign_name(name: &str) -> Option<&'static str> {
     Some(match name {
         "_" => "`_` binds nothing, so it cannot be used",
-        "and" => "write `&&`",
+        "and" => "write `&&`; `and` joins declarations, when a name and `=` follow it",
         "or" => "write `||`",
         "mod" => "write `%`",
         "div" => "write `/`",

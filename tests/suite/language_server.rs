@@ -194,3 +194,13 @@ fn bad_requests_are_refused_and_shutdown_is_clean() {
     editor.notify("exit", Value::Null);
     assert!(editor.server.wait().unwrap().success());
 }
+
+#[test]
+fn the_textmate_grammar_knows_every_keyword() {
+    let grammar: Value = serde_json::from_str(include_str!("../../editors/pcf.tmLanguage.json")).unwrap();
+    let patterns = grammar["patterns"].as_array().unwrap().iter().filter_map(|pattern| pattern["match"].as_str());
+    let words: Vec<_> = patterns.flat_map(|pattern| pattern.split(['(', '|', ')'])).collect();
+    for keyword in pcfc::syntax::KEYWORDS {
+        assert!(words.contains(&keyword), "{keyword}");
+    }
+}

@@ -90,6 +90,8 @@ fn habits_of_other_languages() {
             "fun user -> user.age",
             "fun (xs : int list) -> xs",
             "data tree = leaf in 1",
+            "data T = A (Int * Int) in 1",
+            "match [] with x:xs -> 1",
         ]
     ));
 }

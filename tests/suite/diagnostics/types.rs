@@ -72,6 +72,7 @@ fn slips() {
             "let p = delay 1 in p + 2",
             "abs -1",
             "max (1, 2)",
+            "let add (a, b) = a + b in add 1 2",
             "max 1 + 2",
             "toInt \"1\" + 1",
             "print 1\nprint 2",
@@ -85,6 +86,7 @@ fn data() {
         1,
         &[
             "data T = A | A in 1",
+            "fun (xs : Int list) -> xs",
             "data Box = Box a in 1",
             "data T = A List Int in 1",
             "data Nest a = End | Deeper a (Nest (a, a)) in 1",
