@@ -1,15 +1,10 @@
 //! Expressions that make a value.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
-use num_bigint::BigInt;
 
 use super::Checker;
 use super::mismatch::{Expected, Reason};
-use super::terms::{INT, STRING, UNIT};
-use crate::diagnostic::Diagnostic;
-use crate::options::Integers;
+use super::terms::{STRING, UNIT};
 use crate::source::Span;
 use crate::stack;
 use crate::syntax::tree::{self, Expression as Written};
@@ -61,31 +56,13 @@ impl Checker<'_> {
         self.add(kind, expected.type_id, span)
     }
 
-    pub(super) fn number(&mut self, digits: Span, negative: bool, expected: Expected, span: Span) -> ExpressionKind {
-        let is_clamped = negative && self.program().options.integers == Integers::Nat;
-        let literal = if is_clamped { Literal::Int(0) } else { self.integer(digits, negative) };
-        self.literal(literal, INT, expected, span)
-    }
-
-    pub(super) fn integer(&mut self, digits: Span, negative: bool) -> Literal {
-        let sign = if negative { "-" } else { "" };
-        let text: String = sign.chars().chain(self.file.text(digits).chars().filter(|&it| it != '_')).collect();
-        if let Ok(small) = text.parse() {
-            return Literal::Int(small);
-        }
-        if self.program().options.integers != Integers::Fixed {
-            return Literal::Big(Rc::new(text.parse::<BigInt>().expect("the grammar allows only digits")));
-        }
-        let error = Diagnostic::error("this number does not fit in 64 bits", digits).label(format!(
-            "the range is {} to {}",
-            i64::MIN,
-            i64::MAX
-        ));
-        self.report(error.hint("`--int big` makes integers unbounded"));
-        Literal::Int(0)
-    }
-
-    fn literal(&mut self, literal: Literal, type_id: TypeId, expected: Expected, span: Span) -> ExpressionKind {
+    pub(super) fn literal(
+        &mut self,
+        literal: Literal,
+        type_id: TypeId,
+        expected: Expected,
+        span: Span,
+    ) -> ExpressionKind {
         self.require(type_id, expected, span);
         ExpressionKind::Literal(literal)
     }

@@ -14,6 +14,7 @@ mod finish;
 mod mismatch;
 mod module;
 mod names;
+mod numbers;
 mod operators;
 mod outline;
 mod patterns;
@@ -30,6 +31,7 @@ use index_vec::IndexVec;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 pub(crate) use self::module::Module;
+pub use self::numbers::MAX_DIGITS;
 pub use self::outline::{NameKind, Outline, Reference, Visible};
 pub(crate) use self::scope::Definition;
 use self::scope::Scope;

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use pcfc::source::MAX_BYTES;
 use pcfc::syntax::MAX_NESTING;
+use pcfc::types::MAX_DIGITS;
 
 use super::{rejection, type_of};
 
@@ -62,6 +63,12 @@ fn a_fault_deep_inside_is_not_parsed_again_at_each_level() {
 #[test]
 fn a_huge_file_is_refused() {
     assert!(rejection(&" ".repeat(MAX_BYTES + 1)).contains("larger than 16 MiB"));
+}
+
+#[test]
+fn a_huge_number_is_refused() {
+    let program = format!("# pcf: --int big\n{}", "7".repeat(MAX_DIGITS + 1));
+    assert!(rejection(&program).starts_with("error: this number is too long"));
 }
 
 #[test]
