@@ -107,9 +107,11 @@ impl Heap {
         self.spare.try_reserve_exact(self.slots.len())?;
         let (strings, bigs) = (Leaves::new(&mut self.strings)?, Leaves::new(&mut self.bigs)?);
         let mut copier = Copier { old: &mut self.slots, new: &mut self.spare, strings, bigs };
-        let mut root_count = self.constants.len();
-        self.constants.iter_mut().for_each(|root| *root = copier.copy(*root));
-        roots.inspect(|_| root_count += 1).for_each(|root| *root = copier.copy(*root));
+        let mut root_count = 0;
+        for root in self.constants.iter_mut().chain(roots.map(|root| &mut *root)) {
+            *root = copier.copy(*root);
+            root_count += 1;
+        }
         copier.copy_the_rest();
         (self.strings, self.bigs) = (copier.strings.new, copier.bigs.new);
         mem::swap(&mut self.slots, &mut self.spare);

@@ -187,8 +187,7 @@ fn blessing_leaves_libraries_and_time_outs_alone() {
 #[test]
 fn a_runaway_fails_alone() {
     let flood = "# Prints: x\nvar s = \"x\" in for _ in 1 .. 20 do s := s ++ s done; while true do print s done";
-    let hog =
-        "# Heap: 16m\n# Evaluates to NUM 1\nvar xs = [] in while not (xs == [0]) do xs := 1 :: xs done; length xs";
+    let hog = "# Heap: 16m\n# Evaluates to NUM 1\nsort (range 1 9000000)";
     let fine = "# Input: a\n# Evaluates to Some \"a\"\nreadLine ()";
     let folder = Folder::new().with("1.pcf", flood).with("2.pcf", fine).with("3.pcf", hog).with("4.pcf", fine);
     folder.write("5.pcf", format!("# Heap: 16m\n{fine}"));
