@@ -4,7 +4,9 @@ use index_vec::index_vec;
 use rustc_hash::FxHashSet;
 
 use super::term::Symbol;
-use crate::ir::{Atom, Atoms, BlockId, Case, Dominators, Exit, Function, FunctionId, PerBlock, TextId, Variable};
+use crate::ir::{
+    Atom, Atoms, BlockId, Case, Dominators, Exit, Function, FunctionId, PerBlock, Predecessors, TextId, Variable,
+};
 
 pub(super) struct Shape {
     id: FunctionId,
@@ -12,7 +14,7 @@ pub(super) struct Shape {
     /// The variables that each block must be passed, if blocks go to the top level.
     pub free: PerBlock<Vec<Variable>>,
     dominators: Dominators,
-    predecessors: PerBlock<Vec<BlockId>>,
+    predecessors: Predecessors,
 }
 
 /// Removes the tests of kind that fail with one of these messages.

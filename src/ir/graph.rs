@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 
 use index_vec::{IndexVec, index_vec};
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
 use super::{Atom, BlockId, Function, START, Variable};
 
 pub type PerBlock<T> = IndexVec<BlockId, T>;
+pub type Predecessors = PerBlock<SmallVec<[BlockId; 4]>>;
 
 /// A block dominates another if every path to the other goes through it.
 pub struct Dominators {
@@ -47,7 +49,13 @@ impl Function {
 
     /// Drops unreachable blocks and numbers the rest by [`Function::order`], so that only loops jump backwards.
     pub fn sort_blocks(&mut self) {
+        if self.blocks.len() == 1 {
+            return;
+        }
         let order = self.order();
+        if order.iter().copied().eq(self.blocks.indices()) {
+            return;
+        }
         let mut new_ids: PerBlock<BlockId> = index_vec![START; self.blocks.len()];
         for (position, &block) in order.iter().enumerate() {
             new_ids[block] = BlockId::new(position);
@@ -64,8 +72,8 @@ impl Function {
     }
 
     /// A block comes once for each edge from it.
-    pub fn predecessors(&self) -> PerBlock<Vec<BlockId>> {
-        let mut predecessors: PerBlock<Vec<BlockId>> = index_vec![Vec::new(); self.blocks.len()];
+    pub fn predecessors(&self) -> Predecessors {
+        let mut predecessors: Predecessors = index_vec![SmallVec::new(); self.blocks.len()];
         for (id, block) in self.blocks.iter_enumerated() {
             block.exit.successors().for_each(|successor| predecessors[successor].push(id));
         }
@@ -73,7 +81,7 @@ impl Function {
     }
 
     pub fn use_counts(&self) -> FxHashMap<Variable, u32> {
-        let mut counts = FxHashMap::default();
+        let mut counts = FxHashMap::with_capacity_and_hasher(4 * self.blocks.len(), Default::default());
         self.operands().filter_map(Atom::variable).for_each(|variable| *counts.entry(variable).or_default() += 1);
         counts
     }
@@ -141,7 +149,7 @@ impl Dominators {
 
 /// Cooper, Harvey and Kennedy's method, but taking the deepest predecessors first.
 /// In any other order, as in petgraph's, the end of a long `else if` chain takes quadratic time.
-fn nearest_dominators(mut predecessors: PerBlock<Vec<BlockId>>) -> PerBlock<BlockId> {
+fn nearest_dominators(mut predecessors: Predecessors) -> PerBlock<BlockId> {
     let mut parent: PerBlock<BlockId> = index_vec![START; predecessors.len()];
     let mut depth: PerBlock<u32> = index_vec![0; predecessors.len()];
     depth[START] = 1;

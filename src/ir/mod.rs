@@ -25,7 +25,7 @@ use smallvec::SmallVec;
 
 pub use builder::Builder;
 pub use calls::{Components, PerFunction};
-pub use graph::{Dominators, PerBlock};
+pub use graph::{Dominators, PerBlock, Predecessors};
 pub use operation::{Binary, Effect, Kind, Operation, Passing, Routine, Structural};
 pub use visit::atoms;
 

@@ -4,9 +4,9 @@ use super::Statistics;
 use super::analysis::Effects;
 use crate::ir::{Builder, Effect, Function, FunctionId, Program, Statement};
 
-/// Code that copies may add: this much for any program, and this many times its own size.
-const BASE_GROWTH: usize = 20_000;
-const GROWTH_FACTOR: usize = 2;
+/// The code that one pass may add: this much for any program, and this fraction of its own size.
+const BASE_GROWTH: usize = 10_000;
+const GROWTH_DIVISOR: usize = 2;
 
 pub struct Optimizer<'a> {
     pub program: &'a mut Program,
@@ -20,7 +20,7 @@ pub struct Optimizer<'a> {
 
 impl<'a> Optimizer<'a> {
     pub fn new(program: &'a mut Program) -> Self {
-        let growth_allowed = BASE_GROWTH + GROWTH_FACTOR * program.size();
+        let growth_allowed = BASE_GROWTH + program.size() / GROWTH_DIVISOR;
         Self {
             program,
             effects: Effects::default(),
@@ -31,12 +31,16 @@ impl<'a> Optimizer<'a> {
         }
     }
 
-    /// Drops dead functions, finds the effects of the others, and renews the budget.
+    /// Drops dead functions and renews the budget.
     pub fn refresh(&mut self) {
-        self.program.prune();
+        self.effects.renumber(&self.program.prune());
         self.program.functions.iter_mut().for_each(Function::sort_blocks);
-        self.effects = Effects::new(self.program);
         self.growth_left = self.growth_allowed;
+    }
+
+    /// What is known stays true as the passes go on, so this is needed only where they may have made more known.
+    pub fn infer_effects(&mut self) {
+        self.effects = Effects::new(self.program);
     }
 
     /// Whether the budget has room for this much new code.

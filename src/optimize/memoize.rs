@@ -47,6 +47,9 @@ pub fn memoize(optimizer: &mut Optimizer) {
     let Some(flow) = (!candidates.is_empty()).then(|| Flow::new(program)) else { return };
     let keys: Vec<_> = candidates.into_iter().filter_map(|id| Some((id, key(program, &flow, id)?))).collect();
     for (id, key) in keys {
+        if !optimizer.afford(SIZE_LIMIT) {
+            break;
+        }
         let worker = write_worker(optimizer.program, id, &key);
         let worker = optimizer.add_function(worker, Effect::Impure);
         optimizer.program.functions[id] = write_opener(optimizer.program, id, worker);

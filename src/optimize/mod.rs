@@ -48,23 +48,29 @@ struct Pass {
     run: fn(&mut Optimizer),
 }
 
+const EFFECTS: Pass = optional("effects", |optimizer| optimizer.infer_effects());
+
 const PASSES: &[Pass] = &[
     // While closures are still values, find out as many of them as possible.
+    EFFECTS,
     optional("simplify", simplify_all),
     optional("constant globals", constants::propagate_globals),
     optional("outline", outline::outline_list_loops),
     optional("known functions", |optimizer| find_known_functions(optimizer, Stage::First)),
     optional("strictness", strictness::evaluate_early),
     optional("direct style", direct_style::restore),
+    EFFECTS,
     optional("fuse in order", fuse::fuse_in_order),
     optional("known functions", |optimizer| find_known_functions(optimizer, Stage::BeforeFusion)),
     required("defunctionalize", |optimizer| defunctionalize::defunctionalize(optimizer.program)),
     // Now every call is direct, so effects are exact. Recursion is still recursion, which fusion needs.
+    EFFECTS,
     optional("narrow", narrow),
     optional("constant globals", constants::propagate_globals),
     optional("constant arguments", constants::propagate_arguments),
     optional("useless values", useless::remove),
     optional("inline", inline_before_fusion),
+    EFFECTS,
     optional("fuse", fuse::fuse_with_replay),
     optional("inline", inline_after_fusion),
     optional("unwind", unwind::unwind),
@@ -96,9 +102,6 @@ const PASSES: &[Pass] = &[
 pub fn run(program: &mut Program, optimize: bool) -> Statistics {
     let mut optimizer = Optimizer::new(program);
     for pass in PASSES.iter().filter(|pass| optimize || pass.is_required) {
-        if std::env::var("SKIP").is_ok_and(|it| it.split(',').any(|name| name == pass.name)) {
-            continue;
-        } // TEMPORARY
         optimizer.refresh();
         (pass.run)(&mut optimizer);
         if cfg!(debug_assertions)

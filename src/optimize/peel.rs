@@ -18,6 +18,9 @@ pub fn peel_loops(optimizer: &mut Optimizer) {
         optimizer.edit(id, |optimizer, function| {
             for _ in 0..PEELS {
                 let Some(cycle) = loop_with_repeated_call(optimizer, function) else { break };
+                if !optimizer.afford(LOOP_LIMIT) {
+                    break;
+                }
                 copy_first_round(function, &cycle);
                 repair(optimizer.program, function);
                 optimizer.simplify_function(function);

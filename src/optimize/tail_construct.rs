@@ -25,6 +25,9 @@ struct Site {
 pub fn fill_in_loops(optimizer: &mut Optimizer) {
     optimizer.rewrite_each(|optimizer, id| {
         let Some(sites) = sites(optimizer, id) else { return false };
+        if !optimizer.afford(optimizer.program.functions[id].size()) {
+            return false;
+        }
         let may_run_away = optimizer.effects.of_function(id) > Effect::MayFail;
         let filler = write_filler(optimizer.program, id, &sites, may_run_away);
         let filler = optimizer.program.functions.push(filler);

@@ -13,6 +13,8 @@ use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Components, Exit, Functio
 use crate::ir::{START, Statement, Variable, atoms};
 
 const SIZE_LIMIT: usize = 120;
+/// What the two loops add, with the closed forms that they are likely to get.
+const GROWTH: usize = 60;
 
 /// A recursive call, and the parameters that the code after it reads, each with its step.
 struct Candidate {
@@ -27,6 +29,9 @@ pub fn unwind(optimizer: &mut Optimizer) {
         let Some(candidate) = (function.size() <= SIZE_LIMIT).then(|| candidate(id, function)).flatten() else {
             return false;
         };
+        if !optimizer.afford(GROWTH + 2 * function.size()) {
+            return false;
+        }
         let must_stay_last = |callee: FunctionId| cycles.of[callee] == cycles.of[id];
         optimizer.edit(id, |optimizer, function| {
             *function = rewrite(optimizer.program, function, &candidate, must_stay_last)

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use pcfc::pipeline::{self, Settings};
 use pcfc::frontend;
 use pcfc::options::Overrides;
+use pcfc::pipeline::{self, Settings};
 
 use crate::support::{Folder, project};
 

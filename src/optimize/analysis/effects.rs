@@ -27,7 +27,7 @@ impl Effects {
     }
 
     /// For functions that call only each other and those whose effect is known.
-    pub fn infer(&mut self, program: &Program, members: &[FunctionId]) {
+    fn infer(&mut self, program: &Program, members: &[FunctionId]) {
         members.iter().for_each(|&member| self.set(member, Effect::Total));
         let mut effect = members.iter().map(|&member| self.of_body(program, member)).max().unwrap_or(Effect::Total);
         if effect < Effect::MayNotEnd
@@ -36,6 +36,11 @@ impl Effects {
             effect = Effect::MayNotEnd;
         }
         members.iter().for_each(|&member| self.set(member, effect));
+    }
+
+    pub fn renumber(&mut self, new_ids: &PerFunction<Option<FunctionId>>) {
+        let kept = new_ids.iter_enumerated().filter(|(_, new_id)| new_id.is_some());
+        self.functions = kept.map(|(id, _)| self.of_function(id)).collect();
     }
 
     pub fn set(&mut self, function: FunctionId, effect: Effect) {

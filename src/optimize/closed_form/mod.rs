@@ -11,11 +11,14 @@ use crate::ir::{Builder, Dominators, Function};
 
 const SIZE_LIMIT: usize = 1000;
 const BLOCK_LIMIT: usize = 16;
+/// The size of the code that skips.
+const GROWTH: usize = 20;
 
 pub fn skip_rounds(optimizer: &mut Optimizer) {
     optimizer.rewrite_each(|optimizer, id| {
         optimizer.edit(id, |optimizer, function| {
-            let found = progressions(function);
+            let mut found = progressions(function);
+            found.retain(|_| optimizer.afford(GROWTH));
             let mut builder = Builder::resume(function.take());
             for progression in &found {
                 skip::write(optimizer.program, &mut builder, progression);

@@ -7,7 +7,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{products, take_apart};
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Atoms, Builder, ConstructorId, Exit, FunctionId, GlobalId, Operation, Program, Statement};
+use crate::ir::{
+    Atom, Atoms, Builder, ConstructorId, Effect, Exit, FunctionId, GlobalId, Operation, Program, Statement,
+};
 use crate::optimize::Optimizer;
 
 /// How the functions of one class return. They all do it alike, so that a tail call needs no conversion.
@@ -27,6 +29,8 @@ pub fn flatten_results(optimizer: &mut Optimizer) {
         |&id: &FunctionId| optimizer.program.functions[id].callees().chain([id]).any(|it| convention(it).is_some());
     let affected: Vec<FunctionId> = optimizer.program.functions.indices().filter(affected).collect();
     optimizer.values_change = true;
+    // A call must stay even if only its globals are read.
+    affected.iter().filter(|&&id| convention(id).is_some()).for_each(|&id| optimizer.effects.set(id, Effect::Impure));
     for id in affected {
         let mut builder = Builder::resume(optimizer.program.functions[id].take());
         rewrite(optimizer.program, &mut builder, id, convention);

@@ -24,7 +24,7 @@ pub fn combine(optimizer: &mut Optimizer, pair: Pair, replay: Option<&mut Replay
         return None;
     }
     let body = optimizer.program.copy_of(pair.producer);
-    let objects = new_results(&body);
+    let objects = Some(new_results(&body)).filter(|objects| !objects.is_empty())?;
     let mut function = consume_results(optimizer.program, body, pair);
     optimizer.simplify_function(&mut function);
     let mut inlined = FxHashSet::default();

@@ -14,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use super::analysis::Definitions;
-use super::inline::{inspected_values, new_results};
+use super::inline::{built_values, inspected_values, new_results};
 use crate::ir::{Atom, Effect, Function, FunctionId, Operation, Program, Statement, Variable};
 use replay::Replay;
 
@@ -137,7 +137,7 @@ fn is_producer(program: &Program, id: FunctionId) -> bool {
     };
     let delegates = |call: &Statement| call.operation != Operation::Call(id) && call.operands.iter().any(is_own_result);
     function.size() <= PRODUCER_LIMIT
-        && !new_results(function).is_empty()
+        && (!new_results(function).is_empty() || function.calls(id) && !built_values(function).is_empty())
         && !function.blocks.iter().filter_map(|block| block.tail_call()).any(delegates)
 }
 

@@ -124,7 +124,7 @@ impl<'a> Owners<'a> {
             }
             Operation::Call(callee) => self.call(statement, callee, live),
             _ => {
-                (0..operands.len()).for_each(|index| drop(self.give_up(operands, index, live)));
+                (0..operands.len()).for_each(|index| _ = self.give_up(operands, index, live));
                 false
             }
         };

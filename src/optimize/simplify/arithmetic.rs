@@ -34,6 +34,7 @@ pub fn rewrite(known: &Knowledge, operator: Binary, left: Atom, right: Atom) -> 
         }
         (Subtract | WrappingSubtract, ..) if left == right => Value(Int(0)),
         (Equal | LessOrEqual | Same | Less, ..) if left == right => Value(Bool(operator != Less)),
+        (LessOrEqual, _, Int(i64::MAX)) => Value(Bool(true)),
         (Equal, _, Int(number)) if known.excludes(left, Case::Int(number)) => Value(Bool(false)),
         (Equal, _, Int(number)) => remainder_test(known, left, number)?,
         _ => return None,

@@ -5,7 +5,9 @@ use index_vec::index_vec;
 use super::arithmetic::{self, Rewritten};
 use super::knowledge::Knowledge;
 use super::thread;
-use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Effect, Exit, Form, Function, Kind};
+use crate::ir::{
+    Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Effect, Exit, Form, Function, Kind, Predecessors,
+};
 use crate::ir::{Operation, PerBlock, START, Site, Statement, Variable};
 use crate::lower::routines;
 use crate::optimize::Optimizer;
@@ -15,7 +17,7 @@ pub fn fold(optimizer: &mut Optimizer, function: &mut Function) -> bool {
     let predecessors = function.predecessors();
     let known = Knowledge::new(Dominators::new(function));
     let mut folder = Folder { optimizer, known, output: Vec::new(), site: function.site, changed: false };
-    let mut arrivals: PerBlock<Vec<BlockId>> = index_vec![Vec::new(); function.blocks.len()];
+    let mut arrivals: Predecessors = index_vec![Default::default(); function.blocks.len()];
     let mut visited: PerBlock<bool> = index_vec![false; function.blocks.len()];
     let mut threads = Vec::new();
     for id in folder.known.dominators.preorder() {

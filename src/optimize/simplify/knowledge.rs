@@ -89,7 +89,7 @@ impl Knowledge {
         match (subject.variable(), case) {
             (_, Case::Bool(value)) => self.learn(subject, Case::Bool(!value)),
             (Some(variable), _) if !self.excludes(subject, case) => {
-                drop(self.excluded.insert((variable, case), self.block))
+                self.excluded.insert((variable, case), self.block);
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::knowledge::Knowledge;
-use crate::ir::{Atom, BlockId, Exit, Function, Operation, PerBlock};
+use crate::ir::{Atom, BlockId, Exit, Function, Operation, Predecessors};
 use crate::optimize::Optimizer;
 use crate::optimize::repair::repair;
 
@@ -12,12 +12,7 @@ const SIZE_LIMIT: usize = 8;
 const BLOCK_LIMIT: usize = 2000;
 
 /// For the jump that ends `source`, given what is known there.
-pub fn is_worthwhile(
-    function: &Function,
-    predecessors: &PerBlock<Vec<BlockId>>,
-    known: &Knowledge,
-    source: BlockId,
-) -> bool {
+pub fn is_worthwhile(function: &Function, predecessors: &Predecessors, known: &Knowledge, source: BlockId) -> bool {
     let Exit::Jump(target, arguments) = &function.blocks[source].exit else { return false };
     let block = &function.blocks[*target];
     let Exit::Switch { subject, .. } = block.exit else { return false };

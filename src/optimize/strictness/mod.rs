@@ -24,6 +24,7 @@ pub fn evaluate_early(optimizer: &mut Optimizer) {
         }
         super::inline_before_fusion(optimizer);
         optimizer.refresh();
+        optimizer.infer_effects();
     }
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use petgraph::graph::DiGraph;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Atom, Block, BlockId, Function, PerBlock, START, Variable};
+use crate::ir::{Atom, Block, BlockId, Function, PerBlock, Predecessors, START, Variable};
 use crate::jvm::prepare::estimate;
 
 /// The bytes that reading or writing the frame takes.
@@ -41,7 +41,7 @@ impl Partition {
         }
         let mut in_loop: PerBlock<bool> = predecessors.iter_enumerated().map(|(id, from)| from.contains(&id)).collect();
         components.iter().filter(|blocks| blocks.len() > 1).flatten().for_each(|&block| in_loop[block] = true);
-        let is_entry = |(id, sources): (BlockId, &Vec<BlockId>)| {
+        let is_entry = |(id, sources): (BlockId, &smallvec::SmallVec<_>)| {
             id == START || sources.iter().any(|&source| !same_piece(labels[source], labels[id]))
         };
         let is_entry = predecessors.iter_enumerated().map(is_entry).collect();
@@ -110,11 +110,7 @@ fn fill(components: &[Vec<BlockId>], sizes: &PerBlock<usize>, limit: usize) -> V
 }
 
 /// A block is a root if it is an entry or is reached from two roots. Loops may show that only on a later round.
-fn roots(
-    pieces: &[Vec<BlockId>],
-    predecessors: &PerBlock<Vec<BlockId>>,
-    is_entry: &PerBlock<bool>,
-) -> PerBlock<BlockId> {
+fn roots(pieces: &[Vec<BlockId>], predecessors: &Predecessors, is_entry: &PerBlock<bool>) -> PerBlock<BlockId> {
     let mut roots: PerBlock<BlockId> = predecessors.indices().collect();
     let mut is_root = is_entry.clone();
     for piece in pieces {
