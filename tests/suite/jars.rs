@@ -182,3 +182,18 @@ fn output_appears_before_a_read_and_during_long_work() {
     child.wait().unwrap();
     assert_eq!([prompt, echo].map(|line| line.unwrap().unwrap()), ["name?", "Some \"Ada\""]);
 }
+
+#[test]
+fn a_library_shares_stacks_and_promises_with_its_host() {
+    let folder = Folder::new()
+        .with("deep.pcf", include_str!("jars/deep.pcf"))
+        .with("ratio.pcf", "\n\nexport let ratio a b = a / b")
+        .with("Host.java", include_str!("jars/Host.java"));
+    folder.pcf(&["build", "deep.pcf", "--class", "lib.Deep"]).success();
+    finish(folder.command(jdk_tool("javac")).args(["-cp", "deep.jar", "Host.java"]), "").success();
+    let class_path = env::join_paths([".", "deep.jar"]).unwrap().into_string().unwrap();
+    // Interpreted frames are the largest.
+    for mode in ["-Xmixed", "-Xint"] {
+        folder.java(&[mode, "-ea", "-cp", &class_path, "Host"]).success();
+    }
+}

@@ -7,7 +7,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 
 /** The superclass of a jar's main class: runs the program on a large stack and reports how it ends. */
 public abstract class Program implements Runnable {
@@ -20,6 +20,8 @@ public abstract class Program implements Runnable {
     /** Null in a library. */
     static Program current;
 
+    /** {@code StandardCharsets} would load five more. */
+    private static final Charset UTF_8 = Charset.forName("UTF-8");
     private static final int RUNNING = -1;
     private static final int BUFFER_BYTES = 1 << 15;
     private static final int FLUSH_MILLISECONDS = 50;
@@ -67,9 +69,8 @@ public abstract class Program implements Runnable {
         this.errors = errors;
         current = this;
         startThread();
-        while (status == RUNNING) {
+        for (flush(); status == RUNNING; flush()) {
             wait(FLUSH_MILLISECONDS);
-            flush();
         }
         return status;
     }
@@ -122,7 +123,7 @@ public abstract class Program implements Runnable {
     }
 
     static byte[] line(String text) {
-        return text.concat("\n").getBytes(StandardCharsets.UTF_8);
+        return text.concat("\n").getBytes(UTF_8);
     }
 
     private void flush() {

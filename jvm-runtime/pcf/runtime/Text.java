@@ -36,7 +36,8 @@ public final class Text {
         try {
             Long.parseLong(text);
             return true;
-        } catch (NumberFormatException outOfRange) {
+        } catch (IllegalArgumentException outOfRange) {
+            // Naming the subclass that is thrown would make the verifier load it at start-up.
             return false;
         }
     }
