@@ -94,7 +94,7 @@ fn arguments(dialect: Dialect, rng: &mut Rng) -> Vec<String> {
     let signed = dialect.has("signed");
     let edge = if signed && rng.bool() { i64::MIN + rng.i64(0..20) } else { i64::MAX - rng.i64(0..20) };
     let numbers = [rng.i64(0..=8), rng.i64(if signed { -50 } else { 0 }..50), edge].map(|number| number.to_string());
-    let text = rng.choice(["a", "b", "a,b", "12", "true"]).unwrap();
+    let text = rng.choice(["a", "b", "a,b", "1x", "ab"]).unwrap();
     numbers.into_iter().chain([rng.bool().to_string(), text.to_owned()]).collect()
 }
 

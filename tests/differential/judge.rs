@@ -10,20 +10,23 @@ use std::time::Duration;
 use pcfc::eval::{self, Host, Stop};
 use pcfc::optimize::Statistics;
 use pcfc::options::{Overrides, Strategy};
-use pcfc::pipeline::{self, Compiled, Settings};
+use pcfc::pipeline::{self, Compiled, Settings, Stage};
 use pcfc::{frontend, typed};
 
 use crate::case::{Case, INPUT};
 use crate::process::{Ending, Job, Limits, Worker};
 
 /// Few enough that nothing can run out of stack, which is one of the two things that optimisation may change.
-const STEPS: u64 = 200_000;
+pub const STEPS: u64 = 200_000;
 const MEMORY: usize = 16 << 20;
-const TIME: Duration = Duration::from_secs(10);
+const TIME: Duration = Duration::from_secs(20);
+/// Shrinking a program that does not end runs many more like it.
+const TIME_AFTER_A_TIME_OUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Judge {
     worker: Worker,
+    has_timed_out: bool,
 }
 
 pub enum Agreement {
@@ -32,60 +35,63 @@ pub enum Agreement {
 }
 
 pub struct Fault {
-    pub stage: Stage,
+    pub place: Place,
     pub description: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
+pub enum Place {
     Rejected,
     FrontEnd,
     Evaluator,
     Unoptimized,
     Optimized,
+    Explained(Stage),
 }
 
 #[derive(Debug, PartialEq)]
-struct Behaviour {
-    status: u8,
-    output: String,
-    errors: String,
+pub struct Behaviour {
+    pub status: u8,
+    pub output: String,
+    pub errors: String,
 }
 
 impl Judge {
     pub fn judge(&mut self, case: &Case) -> Result<Agreement, Fault> {
-        let program = analyze(case)?;
-        let Some(expected) = without_panic(Stage::Evaluator, || evaluate(&program, case))? else {
-            return Ok(Agreement::TooLong);
-        };
-        self.check(Stage::Unoptimized, &program, case, &expected)?;
-        let statistics = self.check(Stage::Optimized, &program, case, &expected)?;
+        let program = analyze(&case.source())?;
+        let Some(expected) = evaluate(&program, case, STEPS)? else { return Ok(Agreement::TooLong) };
+        self.check(Place::Unoptimized, &program, case, &expected)?;
+        let statistics = self.check(Place::Optimized, &program, case, &expected)?;
         Ok(Agreement::Same { failed: expected.status != 0, statistics })
     }
 
     fn check(
         &mut self,
-        stage: Stage,
+        place: Place,
         program: &typed::Program,
         case: &Case,
         expected: &Behaviour,
     ) -> Result<Statistics, Fault> {
-        let settings = Settings { optimize: stage == Stage::Optimized, class: None, runtime: true };
-        let compiled = without_panic(stage, || pipeline::compile(program, &settings).unwrap())?;
-        let found = self.run(&compiled, case).map_err(|description| Fault { stage, description })?;
+        let settings = Settings { optimize: place == Place::Optimized, class: None, runtime: true };
+        let compiled = without_panic(place, || pipeline::compile(program, &settings).unwrap())?;
+        let found = self.run(&compiled, case).map_err(|description| Fault { place, description })?;
         if found.is_allowed_for(expected, program.options.strategy) {
             return Ok(compiled.statistics);
         }
-        Err(Fault { stage, description: format!("{found:?}\nEvaluator: {expected:?}") })
+        Err(Fault { place, description: format!("{found:?}\nEvaluator: {expected:?}") })
     }
 
     fn run(&mut self, compiled: &Compiled, case: &Case) -> Result<Behaviour, String> {
         let Compiled { classes, main_class, .. } = compiled;
         let (main_class, arguments) = (main_class.as_deref().unwrap(), case.arguments());
         let job = Job { classes, main_class, arguments, input: INPUT.as_bytes(), heap: None };
-        match self.worker.run(&job, Limits { time: TIME, interrupt: &AtomicBool::new(false) }).unwrap() {
+        let time = if self.has_timed_out { TIME_AFTER_A_TIME_OUT } else { TIME };
+        match self.worker.run(&job, Limits { time, interrupt: &AtomicBool::new(false) }).unwrap() {
             Ending::Exited { status, stdout, stderr } => Ok(Behaviour { status, output: stdout, errors: stderr }),
-            ending => Err(format!("{ending:?}")),
+            ending => {
+                self.has_timed_out |= matches!(ending, Ending::TimedOut);
+                Err(format!("{ending:?}"))
+            }
         }
     }
 }
@@ -98,28 +104,29 @@ impl Behaviour {
     }
 }
 
-pub fn analyze(case: &Case) -> Result<typed::Program, Fault> {
-    let analyze = || frontend::analyze(Path::new("case.pcf"), &case.source().as_str(), Overrides::default());
-    let analysis = without_panic(Stage::FrontEnd, analyze)?;
+pub fn analyze(source: &str) -> Result<typed::Program, Fault> {
+    let analyze = || frontend::analyze(Path::new("case.pcf"), &source, Overrides::default());
+    let analysis = without_panic(Place::FrontEnd, analyze)?;
     let description = || analysis.diagnostics[0].render(&analysis.sources, false);
-    analysis.program.ok_or_else(|| Fault { stage: Stage::Rejected, description: description() })
+    analysis.program.ok_or_else(|| Fault { place: Place::Rejected, description: description() })
 }
 
 /// There is none if the program runs too long.
-fn evaluate(program: &typed::Program, case: &Case) -> Option<Behaviour> {
+pub fn evaluate(program: &typed::Program, case: &Case, steps: u64) -> Result<Option<Behaviour>, Fault> {
     let (input, mut output, interrupt) = (&mut INPUT.as_bytes(), Vec::new(), &AtomicBool::new(false));
-    let mut host = Host { input, output: &mut output, interrupt, steps: STEPS, memory: MEMORY };
-    let (status, errors) = match eval::evaluate(program, case.arguments(), &mut host) {
-        Ok(()) => (0, String::new()),
-        Err(Stop::Failed(failure)) if ["stack exhausted", "out of memory"].contains(&&*failure.message) => return None,
-        Err(Stop::Failed(failure)) => (1, format!("{failure}\n")),
-        Err(_) => return None,
-    };
-    Some(Behaviour { status, output: String::from_utf8(output).unwrap(), errors })
+    let mut host = Host { input, output: &mut output, interrupt, steps, memory: MEMORY };
+    let (status, errors) =
+        match without_panic(Place::Evaluator, || eval::evaluate(program, case.arguments(), &mut host))? {
+            Ok(()) => (0, String::new()),
+            // Only running out of stack or memory has no line.
+            Err(Stop::Failed(failure)) if failure.line.is_some() => (1, format!("{failure}\n")),
+            Err(_) => return Ok(None),
+        };
+    Ok(Some(Behaviour { status, output: String::from_utf8(output).unwrap(), errors }))
 }
 
 /// Turns a panic into a fault, quietly, since shrinking repeats it many times.
-fn without_panic<T>(stage: Stage, work: impl FnOnce() -> T) -> Result<T, Fault> {
+pub fn without_panic<T>(place: Place, work: impl FnOnce() -> T) -> Result<T, Fault> {
     thread_local!(static CAUGHT: RefCell<Option<String>> = const { RefCell::new(None) });
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
@@ -133,5 +140,5 @@ fn without_panic<T>(stage: Stage, work: impl FnOnce() -> T) -> Result<T, Fault> 
     CAUGHT.set(Some(String::new()));
     let result = panic::catch_unwind(AssertUnwindSafe(work));
     let description = CAUGHT.take().unwrap_or_default();
-    result.map_err(|_| Fault { stage, description })
+    result.map_err(|_| Fault { place, description })
 }
