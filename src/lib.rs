@@ -9,6 +9,8 @@ pub mod options;
 
 pub mod source;
 
+mod reach;
+
 mod stack;
 
 pub mod diagnostic;

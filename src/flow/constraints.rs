@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::solver::{Place, Solver};
 use super::{Flow, Kinds, Slot};
-use crate::ir::{Atom, ConstructorId, Entry, Exit, Form, FunctionId, Kind, Operation, Passing, Program};
+use crate::ir::{Atom, ConstructorId, Entry, Exit, Form, FunctionId, Kind, Operation, Passing, Program, atoms};
 use crate::ir::{Routine, Statement, Structural, Variable};
 
 pub fn solve(program: &Program) -> Flow {
@@ -51,8 +51,11 @@ impl Constraints<'_> {
         let (result, operands) = (Flow::variable_place(statement.result), &statement.operands[..]);
         match statement.operation {
             Operation::Binary(operator) => self.give(result, operator.result_kind()),
-            Operation::Call(_) | Operation::Attempt { .. } => {
-                statement.operation.callees().for_each(|callee| self.call(callee, operands, result));
+            Operation::Call(callee) => self.call(callee, operands, result),
+            Operation::Attempt { fast, plain } => {
+                self.call(fast, operands, result);
+                // A constant operand is spelt once, so both must expect it alike.
+                self.call(plain, &atoms(self.program.functions[fast].parameters()), result);
             }
             Operation::Routine(routine) => self.routine(self.program.routine(routine), operands, result),
             Operation::Construct(constructor) => self.construct(constructor, operands, result),

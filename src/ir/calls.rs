@@ -50,6 +50,11 @@ impl Components {
         Self::new(program, |function| program.functions[function].callees())
     }
 
+    /// By calls, and by making closures and promises.
+    pub fn of_references(program: &Program) -> Self {
+        Self::new(program, |function| program.references(&program.functions[function]))
+    }
+
     pub fn of_tail_calls(program: &Program) -> Self {
         Self::new(program, |function| program.functions[function].tail_callees())
     }

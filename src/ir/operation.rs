@@ -18,7 +18,7 @@ pub enum Operation {
     Load(ConstructorId, u32),
     /// Operands: the object, then the value. Gives unit.
     Store(ConstructorId, u32),
-    /// Reads a global. Lowering sets each one once, before any read.
+    /// Reads a global. It is set once on each path, before any read.
     Global(GlobalId),
     /// Gives unit.
     SetGlobal(GlobalId),
@@ -74,6 +74,12 @@ pub enum Binary {
     LessOrEqual,
     /// Equality of two booleans; `not x` is `Same(x, false)`.
     Same,
+}
+
+impl Binary {
+    pub fn may_fail(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract | Self::Multiply | Self::Divide | Self::Remainder)
+    }
 }
 
 /// Operations that walk any value, demanding thunks as they go, left to right.

@@ -1,19 +1,18 @@
 //! Moves constants across functions: globals that hold one, and parameters that are always given the same one.
 
-use index_vec::{IndexVec, index_vec};
+use std::hash::Hash;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use super::substitution::Substitution;
-use crate::ir::{Atom, Components, FunctionId, GlobalId, Operation, Program, Variable};
+use crate::ir::{Atom, Components, FunctionId, Operation, Program, Variable};
 
 pub fn propagate_globals(optimizer: &mut Optimizer) {
-    let mut values: IndexVec<GlobalId, Option<Atom>> = index_vec![None; optimizer.program.globals.len()];
-    for function in &optimizer.program.functions {
-        for statement in function.statements() {
-            if let Operation::SetGlobal(global) = statement.operation {
-                values[global] = Some(statement.operands[0]).filter(|value| value.variable().is_none());
-            }
+    let mut values = Constants(FxHashMap::default());
+    for statement in optimizer.program.functions.iter().flat_map(|function| function.statements()) {
+        if let Operation::SetGlobal(global) = statement.operation {
+            values.note(global, statement.operands[0]);
         }
     }
     optimizer.rewrite_each(|optimizer, id| {
@@ -21,7 +20,7 @@ pub fn propagate_globals(optimizer: &mut Optimizer) {
         let mut substitution = Substitution::default();
         for statement in function.statements() {
             if let Operation::Global(global) = statement.operation
-                && let Some(value) = values[global]
+                && let Some(value) = values.get(global)
             {
                 substitution.insert(statement.result, value);
             }
@@ -34,7 +33,7 @@ pub fn propagate_globals(optimizer: &mut Optimizer) {
 pub fn propagate_arguments(optimizer: &mut Optimizer) {
     let roots: FxHashSet<FunctionId> = optimizer.program.roots().collect();
     let components = Components::of_calls(optimizer.program);
-    let mut passed = Passed::default();
+    let mut passed = Constants(FxHashMap::default());
     for (index, members) in components.members.iter().enumerate().rev() {
         let is_member = |callee: FunctionId| components.of[callee] == index;
         members.iter().for_each(|&id| passed.note_calls(optimizer.program, id, is_member));
@@ -50,26 +49,35 @@ pub fn propagate_arguments(optimizer: &mut Optimizer) {
     }
 }
 
-/// For each parameter, the constant that all calls so far have passed, or `None` if they differ.
-#[derive(Default)]
-struct Passed(FxHashMap<Variable, Option<Atom>>);
+/// For each place, the constant that it has always been given so far, or `None` if there is no such constant.
+struct Constants<Place>(FxHashMap<Place, Option<Atom>>);
 
-impl Passed {
+impl<Place: Eq + Hash> Constants<Place> {
+    fn note(&mut self, place: Place, value: Atom) {
+        let constant = Some(value).filter(|value| value.variable().is_none());
+        let known = self.0.entry(place).or_insert(constant);
+        *known = constant.filter(|_| *known == constant);
+    }
+
+    fn get(&self, place: Place) -> Option<Atom> {
+        self.0.get(&place).copied().flatten()
+    }
+}
+
+impl Constants<Variable> {
     fn note_calls(&mut self, program: &Program, caller: FunctionId, is_wanted: impl Fn(FunctionId) -> bool) {
         for call in program.functions[caller].statements() {
             for callee in call.operation.callees().filter(|&callee| is_wanted(callee)) {
                 let pairs = program.functions[callee].parameters().iter().zip(&call.operands);
                 for (&parameter, &argument) in pairs.filter(|&(&parameter, &argument)| argument != parameter.into()) {
-                    let constant = Some(argument).filter(|argument| argument.variable().is_none());
-                    let known = self.0.entry(parameter).or_insert(constant);
-                    *known = constant.filter(|_| *known == constant);
+                    self.note(parameter, argument);
                 }
             }
         }
     }
 
     fn substitution(&self, program: &Program, id: FunctionId) -> Substitution {
-        let constant = |&parameter: &Variable| Some((parameter, (*self.0.get(&parameter)?)?));
+        let constant = |&parameter: &Variable| Some((parameter, self.get(parameter)?));
         program.functions[id].parameters().iter().filter_map(constant).collect()
     }
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::analysis::{Definitions, Relation};
+use crate::ir::Components;
 use crate::ir::{Atom, Binary, Case, Exit, Function, FunctionId, Operation, PerFunction, Program, Statement};
 
 /// Interest spreads from callees to callers, at least one call further each round.
@@ -23,7 +24,7 @@ pub struct Interests(FxHashMap<FunctionId, Vec<Interest>>);
 
 impl Interests {
     pub fn new(program: &Program, reachable: &PerFunction<bool>) -> Self {
-        let references = crate::ir::Components::new(program, |id| program.references(&program.functions[id]));
+        let references = Components::of_references(program);
         let mut interests = Self(FxHashMap::default());
         for members in references.members.iter().filter(|members| reachable[members[0]]) {
             for _ in 0..members.len().min(ROUNDS) {

@@ -8,6 +8,7 @@ use crate::ir::Variable;
 use crate::ir::{
     Atom, ConstructorId, Exit, Form, Function, FunctionId, GlobalId, Operation, Program, START, Statement,
 };
+use crate::reach::reach;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Place {
@@ -39,12 +40,7 @@ fn needed_places(optimizer: &Optimizer) -> FxHashSet<Place> {
     let mut needs = Needs { optimizer, edges: FxHashMap::default() };
     optimizer.program.functions.indices().for_each(|id| needs.function(id));
     optimizer.program.roots().for_each(|root| needs.link(Place::Root, Place::Result(root)));
-    let (mut needed, mut pending) = (FxHashSet::default(), vec![Place::Root]);
-    while let Some(place) = pending.pop() {
-        needed.insert(place);
-        pending.extend(needs.edges.remove(&place).unwrap_or_default());
-    }
-    needed
+    reach([Place::Root], &needs.edges)
 }
 
 /// The places whose values are needed if this one's is.

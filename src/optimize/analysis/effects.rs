@@ -1,7 +1,7 @@
 //! Effect analysis: which functions are total, may fail, may not end, or are impure.
 
-use super::termination;
-use crate::ir::{Binary, Components, Effect, Exit, Form, FunctionId, Operation, PerFunction, Program, Promise};
+use super::{Patience, ends};
+use crate::ir::{Components, Effect, Exit, Form, FunctionId, Operation, PerFunction, Program, Promise};
 use crate::ir::{Statement, Structural};
 
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Effects {
         members.iter().for_each(|&member| self.set(member, Effect::Total));
         let mut effect = members.iter().map(|&member| self.of_body(program, member)).max().unwrap_or(Effect::Total);
         if effect < Effect::MayNotEnd
-            && !matches!(*members, [only] if termination::ends(only, &program.functions[only]))
+            && !matches!(*members, [only] if ends(only, &program.functions[only], Patience::Practical))
         {
             effect = Effect::MayNotEnd;
         }
@@ -56,9 +56,8 @@ impl Effects {
 
     /// Making a cell or a promise is impure: two of them are not the same as one.
     pub fn of_operation(&self, program: &Program, operation: Operation) -> Effect {
-        use Binary::{Add, Divide, Multiply, Remainder, Subtract};
         match operation {
-            Operation::Binary(Add | Subtract | Multiply | Divide | Remainder) => Effect::MayFail,
+            Operation::Binary(operator) if operator.may_fail() => Effect::MayFail,
             Operation::Binary(_) | Operation::Field(..) => Effect::Total,
             Operation::Global(_) => Effect::Total,
             Operation::Construct(constructor) if program.constructors[constructor].form.is_value() => Effect::Total,

@@ -10,3 +10,4 @@ pub use definitions::{Definitions, Relation};
 pub use effects::Effects;
 pub use guards::{Guard, Guards};
 pub use loops::{Loop, loops};
+pub use termination::{Patience, ends};

@@ -6,14 +6,21 @@ use crate::ir::{Atom, Binary, BlockId, Dominators, Function, FunctionId, Operati
 /// With more ways round times parameters than this, no proof is tried.
 const WORK_LIMIT: usize = 2000;
 
+/// Whether a loop counts as ending if all that stops it is its counter's overflow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Patience {
+    Practical,
+    UntilOverflow,
+}
+
 /// Whether the function's loops and its calls to itself end, given that its other calls do.
-pub fn ends(id: FunctionId, function: &Function) -> bool {
+pub fn ends(id: FunctionId, function: &Function, patience: Patience) -> bool {
     let calls = recursive_calls(id, function);
     if calls.is_empty() && !function.has_loop() {
         return true;
     }
     let (definitions, dominators) = (Definitions::new(function), Dominators::new(function));
-    let prover = Prover { guards: Guards::new(function, &definitions, &dominators), definitions };
+    let prover = Prover { guards: Guards::new(function, &definitions, &dominators), definitions, patience };
     let Some(loops) = loops(function, &dominators) else { return false };
     let loop_ends = |cycle: &super::Loop| {
         let round =
@@ -59,6 +66,7 @@ fn recursive_calls(id: FunctionId, function: &Function) -> Vec<Round<'_>> {
 struct Prover<'a> {
     definitions: Definitions<'a>,
     guards: Guards,
+    patience: Patience,
 }
 
 impl Prover<'_> {
@@ -89,7 +97,9 @@ impl Prover<'_> {
             Relation::Same => return Some(Progress::None),
             Relation::Part => return Some(Progress::Smaller),
             Relation::Offset(step) => step,
-            Relation::Unrelated => return None,
+            Relation::Unrelated => {
+                return self.is_nearer_zero(round, argument, parameter.into()).then_some(Progress::Smaller);
+            }
         };
         let bounds = |guard| match guard {
             Guard::Less(low, high) | Guard::LessOrEqual(low, high) => {
@@ -99,7 +109,25 @@ impl Prover<'_> {
             _ => false,
         };
         let is_checked = matches!(self.definitions.binary(argument), Some((Binary::Add, ..)));
-        let is_bounded = round.deepens && is_checked || self.guards.above(round.block).any(bounds);
+        let overflows = is_checked && (round.deepens || self.patience == Patience::UntilOverflow);
+        let is_bounded = overflows || self.guards.above(round.block).any(bounds);
         is_bounded.then_some(if step > 0 { Progress::Up } else { Progress::Down })
+    }
+
+    /// A remainder by the parameter, or a fraction of one that is not zero.
+    fn is_nearer_zero(&self, round: &Round, argument: Atom, parameter: Atom) -> bool {
+        let excludes_zero = |guard| match guard {
+            Guard::NotEqual(tested, Atom::Int(0))
+            | Guard::Less(Atom::Int(0..), tested)
+            | Guard::LessOrEqual(Atom::Int(1..), tested) => tested == parameter,
+            _ => false,
+        };
+        match self.definitions.binary(argument) {
+            Some((Binary::Remainder, _, divisor)) => divisor == parameter,
+            Some((Binary::UncheckedDivide, dividend, Atom::Int(2..))) => {
+                dividend == parameter && self.guards.above(round.block).any(excludes_zero)
+            }
+            _ => false,
+        }
     }
 }

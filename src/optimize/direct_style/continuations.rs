@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::ir::{Atom, Form, Function, FunctionId, Operation, Program};
+use crate::reach::reach;
 
 const SIZE_LIMIT: usize = 600;
 const PARAMETER_LIMIT: usize = 32;
@@ -18,11 +19,11 @@ pub fn find(program: &Program) -> FxHashMap<FunctionId, usize> {
     let uses = candidates(program);
     let mut users = Edges::default();
     uses.iter().for_each(|(&user, used)| used.iter().for_each(|&it| users.entry(it).or_default().push(user)));
-    let unfit = reach(&users, users.keys().copied().filter(|used| !uses.contains_key(used)));
+    let unfit = reach(users.keys().copied().filter(|used| !uses.contains_key(used)), &users);
     let closure_code: FxHashSet<FunctionId> = program.roots().collect();
     let pushes =
         |passer: &Passer| !unfit.contains(passer) && uses[passer].iter().any(|it| closure_code.contains(&it.0));
-    let passers = reach(&uses, uses.keys().copied().filter(pushes));
+    let passers = reach(uses.keys().copied().filter(pushes), &uses);
     // Only a function that never returns can have two.
     if passers.iter().map(|&(id, _)| id).all_unique() { passers.into_iter().collect() } else { FxHashMap::default() }
 }
@@ -36,15 +37,6 @@ fn candidates(program: &Program) -> Edges {
         }
     }
     uses
-}
-
-fn reach(edges: &Edges, starts: impl Iterator<Item = Passer>) -> FxHashSet<Passer> {
-    let mut pending: Vec<Passer> = starts.collect();
-    let mut reached: FxHashSet<Passer> = pending.iter().copied().collect();
-    while let Some(passer) = pending.pop() {
-        pending.extend(edges.get(&passer).into_iter().flatten().filter(|&&next| reached.insert(next)));
-    }
-    reached
 }
 
 /// The parameters that this one is handed to, if every return is a tail call that is given it and nothing else reads it.

@@ -5,8 +5,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Block, Effect, Function, FunctionId, Operation, PerFunction, Program};
+use crate::ir::{Effect, Function, FunctionId, Operation, PerFunction, Program};
 use crate::optimize::Optimizer;
+use crate::reach::reach;
 
 pub struct Replay {
     /// Each function as it was before fusion; for a fused one, its two calls in turn.
@@ -36,7 +37,7 @@ impl Replay {
     /// For the newest function. Any others since the last are its helpers, which the plain code never calls.
     pub fn note_new(&mut self, program: &Program, plain: Function, is_reordered: bool) {
         let id = program.functions.last_idx();
-        self.plain.resize(id.index(), Function { blocks: index_vec::index_vec![Block::default()], ..plain.clone() });
+        self.plain.extend(program.functions[self.plain.next_idx()..id].iter().cloned());
         self.plain.push(plain);
         self.reordered.extend(is_reordered.then_some(id));
     }
@@ -73,11 +74,6 @@ impl Replay {
         {
             function.callees().for_each(|callee| callers.entry(callee).or_default().push(id));
         }
-        let (mut inexact, mut pending) = (FxHashSet::default(), Vec::from_iter(self.reordered.iter().copied()));
-        while let Some(id) = pending.pop() {
-            inexact.insert(id);
-            pending.extend(callers.remove(&id).unwrap_or_default());
-        }
-        itertools::sorted(inexact).collect()
+        itertools::sorted(reach(self.reordered.iter().copied(), &callers)).collect()
     }
 }

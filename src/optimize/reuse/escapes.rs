@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::spines::Spines;
 use crate::ir::{Atom, Exit, Function, Operation, PerFunction, Program, Variable};
+use crate::reach::reach;
 
 pub struct Escapes {
     /// Roots, as [`Spines::root`] gives them.
@@ -14,21 +15,18 @@ pub struct Escapes {
 
 impl Escapes {
     pub fn new(program: &Program, spines: &PerFunction<Option<Spines>>) -> Self {
-        let mut passed_for: FxHashMap<Option<Variable>, Vec<Variable>> = FxHashMap::default();
+        let (mut kept, mut passed_for) = (Vec::new(), FxHashMap::<Variable, Vec<Variable>>::default());
         for (function, spines) in program.functions.iter().zip(spines) {
-            match spines {
-                Some(spines) => visit_uses(program, function, |atom, parameter| {
-                    passed_for.entry(parameter).or_default().extend(spines.holder(atom).map(|it| spines.root(it)));
-                }),
-                None => passed_for.entry(None).or_default().extend(function.parameters()),
-            }
+            let Some(spines) = spines else {
+                kept.extend(function.parameters());
+                continue;
+            };
+            visit_uses(program, function, |atom, parameter| {
+                let root = spines.holder(atom).map(|it| spines.root(it));
+                parameter.map_or(&mut kept, |it| passed_for.entry(it).or_default()).extend(root);
+            });
         }
-        let (mut kept, mut pending) = (FxHashSet::default(), passed_for.remove(&None).unwrap_or_default());
-        while let Some(root) = pending.pop() {
-            kept.insert(root);
-            pending.extend(passed_for.remove(&Some(root)).unwrap_or_default());
-        }
-        Self { kept }
+        Self { kept: reach(kept, &passed_for) }
     }
 
     pub fn keeps(&self, parameter: Variable) -> bool {
@@ -40,7 +38,10 @@ impl Escapes {
 fn visit_uses(program: &Program, function: &Function, mut visit: impl FnMut(Atom, Option<Variable>)) {
     for block in &function.blocks {
         for statement in block.statements.iter().filter(|it| !matches!(it.operation, Operation::Field(..))) {
-            let parameters = statement.operation.callees().next().map(|callee| program.functions[callee].parameters());
+            let parameters = match statement.operation {
+                Operation::Call(callee) => Some(program.functions[callee].parameters()),
+                _ => None,
+            };
             statement.operands.iter().enumerate().for_each(|(index, &it)| visit(it, parameters.map(|all| all[index])));
         }
         match &block.exit {

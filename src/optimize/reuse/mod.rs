@@ -17,6 +17,7 @@ pub use stores::{expand_rebuilds, store_if_different};
 use super::Optimizer;
 use crate::flow::{Class, Flow};
 use crate::ir::{ConstructorId, Function, FunctionId, Operation, PerFunction, Program, START, Variable};
+use crate::reach::reach;
 use escapes::Escapes;
 use ownership::{Owners, Plan};
 use spines::Spines;
@@ -54,7 +55,9 @@ pub fn reuse_nodes(optimizer: &mut Optimizer) {
     let (program, flow) = (&*optimizer.program, Flow::new(optimizer.program));
     let recursive = spines::recursive_classes(program, &flow);
     let analyse = |(id, function): (FunctionId, &Function)| {
-        (function.size() <= SIZE_LIMIT).then(|| Spines::new(&flow, &recursive, id, function))
+        (function.size() <= SIZE_LIMIT)
+            .then(|| Spines::new(&flow, &recursive, id, function))
+            .filter(|it| it.reads_fields_once(function))
     };
     let spines: PerFunction<_> = program.functions.iter_enumerated().map(analyse).collect();
     let escapes = Escapes::new(program, &spines);
@@ -129,13 +132,7 @@ fn worth_copying(plans: &Plans) -> Vec<Instance> {
     special().for_each(|(&it, plan)| {
         plan.calls.values().for_each(|&(callee, _)| callers.entry(callee).or_default().push(it))
     });
-    let mut pending: Vec<Instance> =
-        special().filter(|(_, plan)| !plan.rebuilds.is_empty()).map(|(&it, _)| it).collect();
-    let mut useful = FxHashSet::default();
-    while let Some(instance) = pending.pop() {
-        useful.insert(instance);
-        pending.extend(callers.remove(&instance).unwrap_or_default());
-    }
+    let useful = reach(special().filter(|(_, plan)| !plan.rebuilds.is_empty()).map(|(&it, _)| it), &callers);
     plans.keys().copied().filter(|instance| useful.contains(instance)).collect()
 }
 

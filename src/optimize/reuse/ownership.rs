@@ -149,6 +149,9 @@ impl<'a> Owners<'a> {
                 instance.owned |= u32::from(self.is_spine_parameter(callee, parameter)) << index;
             }
         }
+        if std::ptr::eq(body, self.function) {
+            self.withhold_borrowed_nodes(operands);
+        }
         let builds = |owners: &Self, Node { shape: (class, constructor), .. }: Node| {
             class == result_class
                 && body
@@ -164,6 +167,13 @@ impl<'a> Owners<'a> {
         let instance = self.analysis.admit(instance);
         self.plan.calls.insert(call.result, (instance, spare.filter(|_| instance.spare.is_some())));
         self.analysis.owns_result(instance)
+    }
+
+    /// Tail construction builds a node before the recursive call, so it cannot be one that the call reads.
+    fn withhold_borrowed_nodes(&mut self, operands: &[Atom]) {
+        let is_read =
+            |node: Variable| operands.iter().filter_map(|&it| self.spines.holder(it)).any(|it| self.leads_to(it, node));
+        self.nodes = self.nodes.iter().copied().filter(|node| !node.variable.is_some_and(is_read)).collect();
     }
 
     fn is_spine_parameter(&self, callee: FunctionId, parameter: Variable) -> bool {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::flow::{Class, Flow};
+use crate::ir::Dominators;
 use crate::ir::{Atom, Block, Function, FunctionId, Kind, Operation, PerBlock, Program, Statement, Variable};
 
 pub struct Spines {
@@ -48,6 +49,19 @@ impl Spines {
             call.operands.iter().positions(is_part).collect()
         };
         !calls.map(shortened).filter(|positions| !positions.is_empty()).all_equal()
+    }
+
+    /// Whether no field is in two variables at once, which would be two owners. Simplification normally sees to it.
+    pub fn reads_fields_once(&self, function: &Function) -> bool {
+        let reads =
+            function.positions().filter(|(.., read)| self.parents.get(&read.result).is_some_and(Option::is_some));
+        let blocks_by_field =
+            reads.map(|(block, _, read)| ((read.operation, read.operands[0]), block)).into_group_map();
+        let mut pairs = blocks_by_field.values().flat_map(|blocks| blocks.iter().tuple_combinations()).peekable();
+        pairs.peek().is_none() || {
+            let dominators = Dominators::new(function);
+            !pairs.any(|(&earlier, &later)| dominators.dominates(earlier, later))
+        }
     }
 
     pub fn is_empty(&self) -> bool {

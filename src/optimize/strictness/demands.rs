@@ -2,156 +2,152 @@
 
 use index_vec::index_vec;
 
-use super::noise::{Noise, Noises};
+use super::hazards::{HazardTable, Hazards};
 use super::thunk_code;
-use crate::ir::{Atom, BlockId, Components, Exit, FunctionId, Operation, PerBlock, PerFunction, Program, START};
-use crate::ir::{Statement, Variable};
+use crate::ir::{
+    Atom, BlockId, Exit, FunctionId, Operation, PerBlock, PerFunction, Program, START, Statement, Variable,
+};
 
 /// How many variables are followed at once.
 const WIDTH_LIMIT: usize = 32;
 /// A group of functions that has not settled by then is taken to demand nothing.
 const ROUND_LIMIT: usize = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Certainty {
-    /// Unless something else that is certain to run fails first.
-    Sure,
-    /// Unless something overflows first.
-    Prompt,
-}
+/// Sorted variables, each with the hazards of what may run before its demand.
+type Demands = Vec<(Variable, Hazards)>;
+/// `None` where no way to an end has been seen, which agrees with any other answer.
+type Demanded = Option<Demands>;
 
-/// Sorted by variable. `None` where no way to an end has been seen, which agrees with any other answer.
-type Demanded = Option<Vec<(Variable, Certainty)>>;
-
-pub struct Demands<'a> {
+pub struct DemandTable<'a> {
     program: &'a Program,
-    pub noises: &'a Noises<'a>,
+    hazards: &'a HazardTable<'a>,
     at_start: PerFunction<PerBlock<Demanded>>,
 }
 
-impl<'a> Demands<'a> {
-    pub fn new(program: &'a Program, noises: &'a Noises<'a>) -> Self {
+impl<'a> DemandTable<'a> {
+    pub fn new(program: &'a Program, hazards: &'a HazardTable<'a>) -> Self {
         let at_start = program.functions.iter().map(|function| index_vec![None; function.blocks.len()]).collect();
-        let mut demands = Self { program, noises, at_start };
-        for members in Components::new(program, |id| program.references(&program.functions[id])).members {
-            let settled = demands.settle(&members);
-            // Code that never ends demands nothing.
-            let blocks =
-                members.iter().flat_map(|&id| program.functions[id].blocks.indices().map(move |block| (id, block)));
-            let endless: Vec<_> =
-                blocks.filter(|&(id, block)| !settled || demands.at_start[id][block].is_none()).collect();
-            endless.iter().for_each(|&(id, block)| demands.at_start[id][block] = Some(Vec::new()));
-            if settled && !endless.is_empty() && !demands.settle(&members) {
-                members.iter().for_each(|&id| demands.at_start[id].iter_mut().for_each(|it| *it = Some(Vec::new())));
-            }
+        let mut table = Self { program, hazards, at_start };
+        hazards.components.members.iter().for_each(|members| table.solve(members));
+        table
+    }
+
+    /// Shows each statement with what comes before the demand for its result, if one is certain.
+    pub fn visit(&self, id: FunctionId, mut visitor: impl FnMut(&Statement, Option<Hazards>)) {
+        for block in self.program.functions[id].blocks.indices() {
+            self.block(id, block, &mut visitor);
         }
-        demands
     }
 
-    /// Shows each statement with how certain it is that its result will be demanded.
-    pub fn visit(&self, id: FunctionId, mut visitor: impl FnMut(&Statement, Option<Certainty>)) {
-        self.program.functions[id].blocks.indices().for_each(|block| drop(self.block(id, block, &mut visitor)));
+    /// What comes before the demand for a parameter, if one is certain.
+    pub fn of_parameter(&self, id: FunctionId, index: usize) -> Option<Hazards> {
+        find(&self.at_start[id][START], self.program.functions[id].parameters()[index])
     }
 
-    pub fn prompt_parameters(&self, id: FunctionId) -> impl Iterator<Item = usize> + '_ {
-        let parameters = self.program.functions[id].parameters();
-        (0..parameters.len())
-            .filter(move |&index| certainty(&self.at_start[id][START], parameters[index]) == Some(Certainty::Prompt))
+    fn solve(&mut self, members: &[FunctionId]) {
+        let settled = self.settle(members) && {
+            // Code that never ends demands nothing.
+            self.forget(members, Option::is_none);
+            self.settle(members)
+        };
+        if !settled {
+            self.forget(members, |_| true);
+        }
+    }
+
+    fn forget(&mut self, members: &[FunctionId], is_chosen: impl Fn(&Demanded) -> bool) {
+        for &id in members {
+            self.at_start[id].iter_mut().filter(|it| is_chosen(it)).for_each(|it| *it = Some(Vec::new()));
+        }
     }
 
     fn settle(&mut self, members: &[FunctionId]) -> bool {
-        (0..ROUND_LIMIT).any(|_| {
-            let mut changed = false;
-            for &id in members {
-                for block in self.program.functions[id].blocks.indices().rev() {
-                    let demanded = meet(self.block(id, block, &mut |_, _| {}), self.at_start[id][block].clone());
-                    changed |= demanded != self.at_start[id][block];
-                    self.at_start[id][block] = demanded;
-                }
-            }
-            !changed
-        })
+        (0..ROUND_LIMIT).any(|_| !members.iter().fold(false, |changed, &id| self.update(id) | changed))
     }
 
-    fn block(
-        &self,
-        id: FunctionId,
-        block: BlockId,
-        visitor: &mut impl FnMut(&Statement, Option<Certainty>),
-    ) -> Demanded {
-        let (blocks, at_start) = (&self.program.functions[id].blocks, &self.at_start[id]);
+    fn update(&mut self, id: FunctionId) -> bool {
+        let mut changed = false;
+        for block in self.program.functions[id].blocks.indices().rev() {
+            let demanded = meet(self.block(id, block, &mut |_, _| {}), self.at_start[id][block].clone());
+            changed |= demanded != self.at_start[id][block];
+            self.at_start[id][block] = demanded;
+        }
+        changed
+    }
+
+    fn block(&self, id: FunctionId, block: BlockId, visitor: &mut impl FnMut(&Statement, Option<Hazards>)) -> Demanded {
+        let blocks = &self.program.functions[id].blocks;
+        let along = |target: BlockId| {
+            let later = self.at_start[id][target].as_ref()?;
+            Some(after(later, if target <= block && self.hazards.spins[id] { Hazards::ENDLESS } else { Hazards::NONE }))
+        };
         let mut demanded = match &blocks[block].exit {
             Exit::Jump(target, arguments) => {
-                at_start[*target].as_ref().map(|later| passed(later, &blocks[*target].parameters, arguments))
+                along(*target).map(|it| passed(&it, &blocks[*target].parameters, arguments))
             }
-            exit @ Exit::Switch { .. } => exit.successors().map(|target| at_start[target].clone()).fold(None, meet),
+            exit @ Exit::Switch { .. } => exit.successors().map(along).fold(None, meet),
             _ => Some(Vec::new()),
         };
         for statement in blocks[block].statements.iter().rev() {
-            let own = certainty(&demanded, statement.result);
-            visitor(statement, own);
-            demanded = self.before(statement, own, demanded);
+            visitor(statement, find(&demanded, statement.result));
+            demanded = self.before(id, statement, &demanded);
         }
         demanded
     }
 
-    fn before(&self, statement: &Statement, own: Option<Certainty>, after: Demanded) -> Demanded {
-        let mut demanded = match self.noises.of_statement(statement) {
-            Noise::Quiet => after?,
-            Noise::Failing => after?.into_iter().map(|(variable, _)| (variable, Certainty::Sure)).collect(),
-            Noise::Loud => Vec::new(),
-        };
-        demanded.retain(|&(variable, _)| variable != statement.result);
-        let by = |code: FunctionId| {
-            Some(passed(
-                self.at_start[code][START].as_ref()?,
-                self.program.functions[code].parameters(),
-                &statement.operands,
-            ))
-        };
-        match (statement.operation, thunk_code(self.program, statement).zip(own)) {
-            (Operation::Demand, _) => {
-                demanded.extend(statement.operands[0].variable().map(|it| (it, Certainty::Prompt)))
-            }
-            (Operation::Call(callee), _) => demanded.extend(by(callee)?),
-            (_, Some((code, own))) => demanded.extend(by(code)?.into_iter().map(|(it, inner)| (it, inner.min(own)))),
+    fn before(&self, id: FunctionId, statement: &Statement, later: &Demanded) -> Demanded {
+        let hazards = self.hazards.of_statement(statement);
+        let mut demands = if hazards.has(Hazards::EFFECTS) { Vec::new() } else { after(later.as_ref()?, hazards) };
+        demands.retain(|&(variable, _)| variable != statement.result);
+        match (statement.operation, thunk_code(self.program, statement).zip(find(later, statement.result))) {
+            (Operation::Demand, _) => demands.extend(statement.operands[0].variable().map(|it| (it, Hazards::NONE))),
+            (Operation::Call(callee), _) => demands.extend(self.by(id, callee, &statement.operands)?),
+            (_, Some((code, first))) => demands.extend(after(&self.by(id, code, &statement.operands)?, first)),
             _ => {}
         }
-        Some(normalize(demanded))
+        Some(normalize(demands))
+    }
+
+    /// The arguments that a callee demands.
+    fn by(&self, caller: FunctionId, callee: FunctionId, arguments: &[Atom]) -> Demanded {
+        let HazardTable { components, spins, .. } = self.hazards;
+        let may_spin = components.of[caller] == components.of[callee] && spins[caller];
+        let demands =
+            passed(self.at_start[callee][START].as_ref()?, self.program.functions[callee].parameters(), arguments);
+        Some(after(&demands, if may_spin { Hazards::ENDLESS } else { Hazards::NONE }))
     }
 }
 
-fn certainty(demanded: &Demanded, variable: Variable) -> Option<Certainty> {
-    demanded.iter().flatten().find(|&&(it, _)| it == variable).map(|&(_, certainty)| certainty)
+fn find(demanded: &Demanded, variable: Variable) -> Option<Hazards> {
+    demanded.iter().flatten().find(|&&(it, _)| it == variable).map(|&(_, hazards)| hazards)
+}
+
+/// The same demands, once something else has run.
+fn after(demands: &Demands, first: Hazards) -> Demands {
+    demands.iter().map(|&(variable, hazards)| (variable, hazards | first)).collect()
 }
 
 /// The same demands, in terms of the arguments.
-fn passed(
-    demanded: &[(Variable, Certainty)],
-    parameters: &[Variable],
-    arguments: &[Atom],
-) -> Vec<(Variable, Certainty)> {
-    let argument = |variable| {
-        parameters.iter().position(|&it| it == variable).map_or(Some(variable), |index| arguments[index].variable())
+fn passed(demands: &Demands, parameters: &[Variable], arguments: &[Atom]) -> Demands {
+    let argument = |variable| match parameters.iter().position(|&parameter| parameter == variable) {
+        Some(index) => arguments[index].variable(),
+        None => Some(variable),
     };
-    normalize(demanded.iter().filter_map(|&(variable, certainty)| Some((argument(variable)?, certainty))).collect())
+    normalize(demands.iter().filter_map(|&(variable, hazards)| Some((argument(variable)?, hazards))).collect())
 }
 
-fn normalize(mut demanded: Vec<(Variable, Certainty)>) -> Vec<(Variable, Certainty)> {
-    demanded.sort_unstable_by_key(|&(variable, certainty)| (variable, std::cmp::Reverse(certainty)));
-    demanded.dedup_by_key(|&mut (variable, _)| variable);
-    demanded.truncate(WIDTH_LIMIT);
-    demanded
+/// Of two certain demands for one variable, either will do.
+fn normalize(mut demands: Demands) -> Demands {
+    demands.sort_unstable();
+    demands.dedup_by_key(|&mut (variable, _)| variable);
+    demands.truncate(WIDTH_LIMIT);
+    demands
 }
 
 fn meet(left: Demanded, right: Demanded) -> Demanded {
-    let Some(left) = left else { return right };
-    if right.is_none() {
-        return Some(left);
+    match (left, &right) {
+        (None, _) => right,
+        (left, None) => left,
+        (Some(left), _) => Some(left.into_iter().filter_map(|(it, own)| Some((it, own | find(&right, it)?))).collect()),
     }
-    Some(
-        left.into_iter()
-            .filter_map(|(variable, own)| Some((variable, own.min(certainty(&right, variable)?))))
-            .collect(),
-    )
 }
