@@ -22,6 +22,7 @@ const GLOBAL_SIZE: usize = 4;
 /// A constant holds 65,535 bytes, and modified UTF-8 takes up to two for each of UTF-8's.
 pub const LONGEST_CONSTANT: usize = 32_000;
 /// With more constructors than this, a switch reads a tag rather than testing each class.
+/// It is at least two, as the subject of a smaller switch can be read only once.
 const LONGEST_CLASS_CHAIN: usize = 6;
 
 pub struct Plan<'a> {
@@ -177,14 +178,14 @@ fn suspensions(
 ) -> IndexMap<FunctionId, Object, FxBuildHasher> {
     let program = &prepared.program;
     let initializers = program.entries.iter().filter(|entry| entry.role == Role::Initialize);
-    let cyclic = program.functions.indices().filter(|&id| program.embedded && recursion.is_cyclic(id));
+    let counted = program.functions.indices().filter(|&id| program.embedded && recursion.is_counted(id));
     let suspension = |id: FunctionId| {
         let function = &program.functions[id];
         let fields = function.parameters().iter().map(|&parameter| program.variables[parameter]);
         let name = format!("{}$call", program.text(function.name));
         (id, names.object(&name, fields.zip(prepared.parameters(id))))
     };
-    initializers.map(|entry| entry.function).chain(cyclic).map(suspension).collect()
+    initializers.map(|entry| entry.function).chain(counted).map(suspension).collect()
 }
 
 fn long_texts(program: &Program, names: &mut Names) -> IndexMap<TextId, String, FxBuildHasher> {

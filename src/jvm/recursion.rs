@@ -16,8 +16,11 @@ pub struct Recursion {
 #[derive(Clone, Copy, Default)]
 struct Facts {
     component: usize,
-    cyclic: bool,
-    /// It reaches a cycle or an indirect call.
+    /// It checks the budget.
+    counted: bool,
+    /// The longest chain of calls from it, up to a cycle.
+    height: usize,
+    /// It reaches a counted function or an indirect call.
     deep: bool,
     /// It is deep, or reaches a loop.
     lasting: bool,
@@ -32,6 +35,8 @@ enum Indirect {
 }
 
 const INDIRECT_NODES: usize = 3;
+/// A library's caller may have too little stack for a longer chain of calls, even without recursion.
+const TALLEST_UNCOUNTED: usize = 64;
 
 impl Recursion {
     pub fn new(prepared: &Prepared) -> Self {
@@ -42,23 +47,28 @@ impl Recursion {
             let (first, function) = (members[0], functions.get(members[0].index()));
             let cyclic = members.len() > 1 || graph.contains_edge(first, first);
             let reaches = |test: fn(Facts) -> bool| graph.neighbors(first).any(|callee| test(facts[callee.index()]));
-            let deep = cyclic || function.is_none() || reaches(|callee| callee.deep);
+            let height = graph.neighbors(first).map(|callee| facts[callee.index()].height + 1).max();
+            let height = height.filter(|_| !cyclic).unwrap_or_default();
+            let counted = cyclic || prepared.program.embedded && height > TALLEST_UNCOUNTED;
+            let deep = counted || function.is_none() || reaches(|callee| callee.deep);
             let lasting = deep || function.is_some_and(has_loop) || reaches(|callee| callee.lasting);
-            members.iter().for_each(|member| facts[member.index()] = Facts { component, cyclic, deep, lasting });
+            members
+                .iter()
+                .for_each(|member| facts[member.index()] = Facts { component, counted, height, deep, lasting });
         }
         Self { facts }
     }
 
-    /// Whether the function can reach itself, and so must check the budget.
-    pub fn is_cyclic(&self, function: FunctionId) -> bool {
-        self.facts[function.index()].cyclic
+    /// Whether the function must spend and check the budget.
+    pub fn is_counted(&self, function: FunctionId) -> bool {
+        self.facts[function.index()].counted
     }
 
     /// Whether each function has a parameter for the budget. A program has room to start each recursion afresh,
     /// but a library must count from where Java called it.
     pub fn takers(&self, prepared: &Prepared) -> PerFunction<bool> {
         let facts = self.facts.iter().take(prepared.program.functions.len());
-        facts.map(|facts| if prepared.program.embedded { facts.deep } else { facts.cyclic }).collect()
+        facts.map(|facts| if prepared.program.embedded { facts.deep } else { facts.counted }).collect()
     }
 
     /// Whether the operation may run for longer than its own code bounds.

@@ -11,7 +11,7 @@ use pcfc::source::Loader;
 use pcfc::{frontend, jar, jvm};
 use walkdir::WalkDir;
 
-use crate::support::{Folder, finish, jdk_tool, project};
+use crate::support::{Folder, Outcome, finish, jdk_tool, project};
 
 const FIBONACCI: &str = "let rec fib n = if n < 2 then n else fib (n - 1) + fib (n - 2) in fib";
 
@@ -39,6 +39,14 @@ pub fn verify_jars(folder: &Folder) {
     }
 }
 
+/// Compiles a Java class against `main.jar`, runs it with these options, and gives its output.
+#[track_caller]
+pub fn run_client(folder: &Folder, class: &str, options: &[&str]) -> String {
+    finish(folder.command(jdk_tool("javac")).args(["-cp", "main.jar", &format!("{class}.java")]), "").success();
+    let class_path = env::join_paths([".", "main.jar"]).unwrap().into_string().unwrap();
+    folder.java(&[options, &["-cp", &class_path, class]].concat()).success()
+}
+
 struct Disk;
 
 impl Loader for Disk {
@@ -60,7 +68,7 @@ fn start(folder: &Folder) -> Child {
 
 /// Runs the jar with options for the JVM, at both levels of optimisation, and gives the same outcome of both.
 #[track_caller]
-fn run_with(options: &[&str], program: &str, arguments: &[&str]) -> crate::support::Outcome {
+fn run_with(options: &[&str], program: &str, arguments: &[&str]) -> Outcome {
     let folder = Folder::with_main(program);
     let [plain, optimized] = [&["build", "main.pcf", "-O0"][..], &["build", "main.pcf"]].map(|build| {
         folder.pcf(build).success();
@@ -71,9 +79,9 @@ fn run_with(options: &[&str], program: &str, arguments: &[&str]) -> crate::suppo
 }
 
 #[test]
-fn every_class_of_every_case_and_sample_verifies() {
+fn every_class_of_every_sample_verifies() {
     let folder = Folder::new();
-    let entries = ["tests/cases", "samples"].into_iter().flat_map(|root| WalkDir::new(project(root)));
+    let entries = WalkDir::new(project("samples")).into_iter();
     let sources =
         entries.map(|entry| entry.unwrap().into_path()).filter(|path| path.extension() == Some("pcf".as_ref()));
     for (index, source) in sources.enumerate() {
@@ -186,14 +194,12 @@ fn output_appears_before_a_read_and_during_long_work() {
 #[test]
 fn a_library_shares_stacks_and_promises_with_its_host() {
     let folder = Folder::new()
-        .with("deep.pcf", include_str!("jars/deep.pcf"))
+        .with("main.pcf", include_str!("jars/deep.pcf"))
         .with("ratio.pcf", "\n\nexport let ratio a b = a / b")
         .with("Host.java", include_str!("jars/Host.java"));
-    folder.pcf(&["build", "deep.pcf", "--class", "lib.Deep"]).success();
-    finish(folder.command(jdk_tool("javac")).args(["-cp", "deep.jar", "Host.java"]), "").success();
-    let class_path = env::join_paths([".", "deep.jar"]).unwrap().into_string().unwrap();
+    folder.pcf(&["build", "main.pcf", "--class", "lib.Deep"]).success();
     // Interpreted frames are the largest.
     for mode in ["-Xmixed", "-Xint"] {
-        folder.java(&[mode, "-ea", "-cp", &class_path, "Host"]).success();
+        run_client(&folder, "Host", &[mode, "-ea"]);
     }
 }

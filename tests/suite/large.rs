@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::jars::{build_within_limits, verify_jars};
+use crate::jars::{build_within_limits, run_client, verify_jars};
 use crate::support::Folder;
 
 /// Enough statements for several pieces.
@@ -131,4 +131,14 @@ fn a_stream_that_crosses_pieces_is_freed() {
          fun x -> let s = from x in print (skip 1 s); print {}; skip (x * 300000) s",
         huge_body(),
     ));
+}
+
+#[test]
+fn a_library_with_a_long_chain_of_calls_fits_a_small_stack() {
+    let chain = (1..5_000).map(|at| format!("let f{at} x = f{} x + 1 in", at - 1)).join("\n");
+    let client = "class Client { public static void main(String[] a) { System.out.print(lib.Chain.last(1)); } }";
+    let folder = Folder::with_main(&format!("let f0 x = x in {chain} export let last x = f4999 x"));
+    folder.write("Client.java", client);
+    folder.pcf(&["build", "main.pcf", "-O0", "--class", "lib.Chain"]).success();
+    assert_eq!(run_client(&folder, "Client", &["-Xss256k"]), "5000");
 }

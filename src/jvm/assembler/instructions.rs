@@ -176,11 +176,6 @@ impl Code<'_> {
         self.emit(&Anewarray(element), 1, Some(array));
     }
 
-    pub fn load_element(&mut self) {
-        let element = self.pool.instance(OBJECT);
-        self.emit(&Aaload, 2, Some(element));
-    }
-
     pub fn store_element(&mut self) {
         self.emit(&Aastore, 3, None);
     }

@@ -25,9 +25,9 @@ pub struct Check {
 }
 
 impl Writer<'_, '_> {
-    /// `stack -= words;` in a function that can reach itself.
+    /// `stack -= words;` in a function that counts its stack.
     pub(super) fn spend_budget(&mut self) -> Option<Check> {
-        let slot = self.locals.budget.filter(|_| self.plan.recursion.is_cyclic(self.id))?;
+        let slot = self.locals.budget.filter(|_| self.plan.recursion.is_counted(self.id))?;
         self.code.increment(slot, -self.frame_words());
         // A library makes the call again with more stack, so nothing may have run yet.
         let block = if self.plan.program.embedded { START } else { self.before_recursion() };
