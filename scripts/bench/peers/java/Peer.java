@@ -22,12 +22,18 @@ public final class Peer {
             case "flatten" -> Flatten.run(n);
             case "graph" -> Graph.run(n);
             case "hamming" -> Hamming.run(n);
+            case "huffman" -> Huffman.run(n);
+            case "inference" -> Inference.run(n);
             case "interpreter" -> Interpreter.run(n);
+            case "life" -> Life.run(n);
             case "parser" -> Parser.run(n);
             case "peano" -> Peano.run(n);
             case "pipeline" -> Pipeline.run(n);
+            case "primes" -> Primes.run(n);
             case "queens" -> Queens.run(n);
             case "rbtree" -> RbTree.run(n);
+            case "regex" -> Derivatives.run(n);
+            case "sat" -> Sat.run(n);
             case "sorting" -> Sorting.run(n);
             case "state" -> StateMonad.run(n);
             case "streams" -> Streams.run(n);
