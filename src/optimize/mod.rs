@@ -55,6 +55,7 @@ const PASSES: &[Pass] = &[
     EFFECTS,
     optional("simplify", simplify_all),
     optional("constant globals", constants::propagate_globals),
+    optional("strictness", strictness::evaluate_early),
     optional("outline", outline::outline_list_loops),
     optional("known functions", |optimizer| find_known_functions(optimizer, Stage::First)),
     optional("strictness", strictness::evaluate_early),
