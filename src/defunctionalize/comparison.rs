@@ -11,6 +11,10 @@ pub fn whole(writer: &mut Writer, operator: Structural, left: Atom, right: Atom)
     if needs_type_check(writer.program, &writer.shapes()) {
         check_types(writer, left, right);
     }
+    if writer.is_plain_tree() {
+        let is_same = writer.routine(routines::IS_SAME, [left, right]);
+        writer.give_if(is_same, same(operator));
+    }
     writer.dispatch(left, |writer, shape| {
         let answer = match (shape, operator) {
             (Shape::Built(constructor), _) => constructed(writer, operator, constructor, left, right),

@@ -10,7 +10,8 @@ use crate::ir::{Atom, BlockId, Builder, Case, ConstructorId, Exit, Form, Functio
 use crate::ir::{Routine, Site, Structural};
 
 pub fn replace_structural_operations(program: &mut Program, flow: &Flow) {
-    let mut walkers = Walkers::default();
+    let is_strict = !program.embedded && program.constructors.iter().all(|it| it.form.kind() != Kind::Thunk);
+    let mut walkers = Walkers { is_strict, ..Walkers::default() };
     for id in program.functions.indices() {
         let mut function = program.functions[id].take();
         for statement in function.statements_mut() {
@@ -66,6 +67,8 @@ struct Walkers {
     written: FxHashMap<(Walk, Values, Option<Site>), FunctionId>,
     pending: Vec<(FunctionId, Walk, Values)>,
     can_fail: FxHashMap<Values, bool>,
+    /// Whether there are no thunks or Java objects, whose comparison could do anything.
+    is_strict: bool,
 }
 
 impl Walkers {
@@ -175,6 +178,13 @@ impl Writer<'_> {
 
     pub fn shapes(&self) -> Vec<Shape> {
         Shape::all(self.program, self.flow, self.values)
+    }
+
+    /// Whether the values are lists or trees whose walk can only give an answer, so that each equals itself.
+    pub fn is_plain_tree(&self) -> bool {
+        self.flow.is_recursive(self.program, self.values.class)
+            && !self.walkers.can_fail[&self.values]
+            && self.walkers.is_strict
     }
 
     pub fn demand(&mut self, value: Atom) -> Atom {

@@ -17,7 +17,7 @@ pub use kinds::Kinds;
 pub use narrow::narrow;
 use solver::{Place, Solver};
 
-use crate::ir::{ConstructorId, FunctionId, GlobalId, Program, Variable};
+use crate::ir::{ConstructorId, FunctionId, GlobalId, Kind, Program, Variable};
 
 pub struct Flow {
     solver: Solver,
@@ -80,6 +80,13 @@ impl Flow {
 
     pub fn field(&self, class: Class, constructor: ConstructorId, index: usize) -> Values {
         self.slot(class, Slot::Field(constructor, index as u32))
+    }
+
+    /// Whether a class holds only lists or trees: data with a field of the same class.
+    pub fn is_recursive(&self, program: &Program, class: Class) -> bool {
+        self.kinds(class) == Kind::Data.into()
+            && self.constructors(class).iter().all(|&it| program.constructors[it].form.is_value())
+            && self.field_classes(program, class).any(|field| field == class)
     }
 
     /// The class of each field of each constructor that is built in a class.

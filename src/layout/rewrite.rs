@@ -2,7 +2,7 @@
 
 use super::classes::Classes;
 use crate::flow::{Flow, Values};
-use crate::ir::{Atom, Case, Exit, Function, FunctionId, Operation, Program, Statement};
+use crate::ir::{Atom, Case, Exit, Function, FunctionId, Operation, Passing, Program, Statement};
 
 pub struct Rewriter<'a> {
     pub program: &'a Program,
@@ -13,6 +13,7 @@ pub struct Rewriter<'a> {
 impl Rewriter<'_> {
     pub fn function(&self, id: FunctionId) -> Function {
         let mut function = self.program.functions[id].clone();
+        function.statements_mut().for_each(|statement| self.drop_borrowed_constructors(statement));
         self.flow.visit_moves(self.program, id, &mut function, |operand, place| self.constant(operand, place));
         for block in &mut function.blocks {
             block.statements.iter_mut().for_each(|statement| self.name_class(statement));
@@ -21,6 +22,16 @@ impl Rewriter<'_> {
             }
         }
         function
+    }
+
+    /// A constant that Java only borrows is in no class, and is only compared by identity. Its name stands in.
+    fn drop_borrowed_constructors(&self, statement: &mut Statement) {
+        let Operation::Routine(routine) = statement.operation else { return };
+        for (operand, passing) in statement.operands.iter_mut().zip(self.program.routine(routine).parameters.iter()) {
+            if let (Atom::Nullary(constructor), Passing::Borrowed) = (*operand, passing) {
+                *operand = Atom::String(self.program.constructors[constructor].name);
+            }
+        }
     }
 
     fn constant(&self, operand: &mut Atom, Values { class, .. }: Values) {

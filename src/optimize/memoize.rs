@@ -13,6 +13,7 @@ use super::direct_style::FUEL;
 use crate::flow::Flow;
 use crate::ir::Passing::{Boolean, Borrowed, Long, Void};
 use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Effect, Function, FunctionId, Kind, Operation, Passing};
+use crate::ir::{Components, Exit};
 use crate::ir::{Program, Routine, START, Statement, atoms};
 
 const SIZE_LIMIT: usize = 200;
@@ -23,6 +24,8 @@ const OBJECT_KEYS: usize = 2;
 const CLASS: &str = "pcf/runtime/Memo";
 const MEMO: Passing = Passing::Host(Cow::Borrowed(CLASS));
 const OPEN: Routine = Routine::new(CLASS, "open", &[], MEMO, Effect::Impure);
+const BORROW: Routine = Routine::new(CLASS, "borrow", &[], MEMO, Effect::Impure);
+const GIVE_BACK: Routine = Routine::new(CLASS, "giveBack", &[MEMO], Void, Effect::Impure);
 const IS_AWAKE: Routine = Routine::new(CLASS, "isAwake", &[MEMO], Boolean, Effect::Impure);
 const FIND: Routine =
     Routine::new(CLASS, "find", &[MEMO, Long, Long, Long, Long, Borrowed, Borrowed], Boolean, Effect::Impure);
@@ -46,13 +49,16 @@ pub fn memoize(optimizer: &mut Optimizer) {
     let candidates: Vec<FunctionId> = program.functions.indices().filter(is_candidate).collect();
     let Some(flow) = (!candidates.is_empty()).then(|| Flow::new(program)) else { return };
     let keys: Vec<_> = candidates.into_iter().filter_map(|id| Some((id, key(program, &flow, id)?))).collect();
+    let tail_cycles = Components::of_tail_calls(program);
     for (id, key) in keys {
         if !optimizer.afford(SIZE_LIMIT) {
             break;
         }
+        // Giving the table back needs one thread, and a call that need not be a tail call.
+        let can_borrow = !optimizer.program.embedded && !tail_cycles.cyclic[id];
         let worker = write_worker(optimizer.program, id, &key);
         let worker = optimizer.add_function(worker, Effect::Impure);
-        optimizer.program.functions[id] = write_opener(optimizer.program, id, worker);
+        optimizer.program.functions[id] = write_opener(optimizer.program, id, worker, can_borrow);
         optimizer.count("memoize");
     }
 }
@@ -155,11 +161,16 @@ fn call_through_table(program: &mut Program, builder: &mut Builder, call: &State
     builder.jump(rest, [result]);
 }
 
-fn write_opener(program: &mut Program, id: FunctionId, worker: FunctionId) -> Function {
+fn write_opener(program: &mut Program, id: FunctionId, worker: FunctionId, can_borrow: bool) -> Function {
     let original = &program.functions[id];
     let mut builder = Builder::new(original.name, original.site, original.parameters().to_vec());
     let mut arguments = atoms(original.parameters());
-    arguments.push(builder.routine(program, OPEN, []));
-    builder.tail_call(program, Operation::Call(worker), arguments);
+    let memo = builder.routine(program, if can_borrow { BORROW } else { OPEN }, []);
+    arguments.push(memo);
+    let result = builder.emit(program, Operation::Call(worker), arguments);
+    if can_borrow {
+        builder.routine(program, GIVE_BACK, [memo]);
+    }
+    builder.exit(Exit::Return(result));
     builder.function
 }

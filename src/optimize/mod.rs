@@ -21,6 +21,7 @@ mod promises;
 mod ranges;
 mod repair;
 mod reuse;
+mod share;
 mod simplify;
 mod sink;
 mod specialize;
@@ -89,6 +90,7 @@ const PASSES: &[Pass] = &[
     optional("constant arguments", constants::propagate_arguments),
     optional("useless values", useless::remove),
     optional("ranges", ranges::use_ranges),
+    optional("share", share::share_unchanged_nodes),
     optional("sink", sink::sink_into_branches),
     // These bring in state, which would hide purity from the passes above.
     optional("memoize", memoize::memoize),

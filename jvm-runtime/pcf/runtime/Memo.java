@@ -18,6 +18,10 @@ public final class Memo {
     /** Rises while tables are of no use, so that many short calls do not each try one. A race on it is harmless. */
     private static int firstSleep = SHORTEST_SLEEP;
 
+    /** Saves a program that makes many short calls from allocating for each. */
+    private static final Memo SPARE = new Memo();
+
+    private boolean isBorrowed;
     private long countdown = firstSleep;
     private long[] numbers;
     private Object[] objects;
@@ -30,6 +34,22 @@ public final class Memo {
 
     public static Memo open() {
         return new Memo();
+    }
+
+    /** Like {@link #open}, for code that runs on one thread. */
+    public static Memo borrow() {
+        if (SPARE.isBorrowed) return new Memo();
+        SPARE.isBorrowed = true;
+        SPARE.countdown = firstSleep;
+        return SPARE;
+    }
+
+    public static void giveBack(Memo memo) {
+        memo.isBorrowed = false;
+        if (memo.capacity == 0) return;
+        memo.numbers = null;
+        memo.objects = null;
+        memo.capacity = memo.hits = memo.kept = 0;
     }
 
     public static boolean isAwake(Memo memo) {

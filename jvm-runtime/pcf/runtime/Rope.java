@@ -47,7 +47,10 @@ public final class Rope {
     }
 
     private String flatten() {
-        if (right != null) {
+        if (right instanceof String && (left instanceof String || ((Rope) left).right == null)) {
+            left = text(left).concat((String) right);
+            right = null;
+        } else if (right != null) {
             StringBuilder text = new StringBuilder(length);
             ArrayDeque<Object> pending = new ArrayDeque<>();
             for (Object piece = this; piece != null; piece = pending.poll()) {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::interval::Interval;
 use crate::flow::{Class, Flow};
+use crate::ir::Kind;
 use crate::ir::{
     Atom, Binary, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Operation, PerFunction, Program,
 };
@@ -39,6 +40,7 @@ pub struct Ranges<'a> {
     flow: &'a Flow,
     guards: PerFunction<Option<Guards>>,
     variables: IndexVec<Variable, Growing>,
+    is_number: IndexVec<Variable, bool>,
     shared: FxHashMap<Shared, (Growing, BTreeSet<FunctionId>)>,
     pending: BTreeSet<FunctionId>,
     likely_bounds: Vec<i128>,
@@ -54,6 +56,7 @@ impl<'a> Ranges<'a> {
             flow,
             guards,
             variables,
+            is_number: program.variables.indices().map(|it| flow.variable(it).kinds.contains(Kind::Int)).collect(),
             shared: FxHashMap::default(),
             pending: program.functions.indices().collect(),
             likely_bounds: largest_remainders(program),
@@ -74,7 +77,7 @@ impl<'a> Ranges<'a> {
     pub fn at(&self, id: FunctionId, block: BlockId, atom: Atom) -> Interval {
         let Some(guards) = &self.guards[id] else { return Interval::LONG };
         let own = self.anywhere(atom);
-        if atom.variable().is_none() {
+        if atom.variable().is_none_or(|it| !self.is_number[it]) {
             own
         } else {
             guards.above(block).fold(own, |it, guard| self.narrowed(it, atom, guard))
@@ -83,7 +86,7 @@ impl<'a> Ranges<'a> {
 
     fn anywhere(&self, atom: Atom) -> Interval {
         match atom {
-            Atom::Variable(variable) => self.variables[variable].interval,
+            Atom::Variable(variable) if self.is_number[variable] => self.variables[variable].interval,
             Atom::Int(number) => Interval::new(number.into(), number.into()),
             _ => Interval::EMPTY,
         }

@@ -53,7 +53,7 @@ struct Analysis<'a> {
 /// Passes after this one must not share objects, or move reads of them.
 pub fn reuse_nodes(optimizer: &mut Optimizer) {
     let (program, flow) = (&*optimizer.program, Flow::new(optimizer.program));
-    let recursive = spines::recursive_classes(program, &flow);
+    let recursive = flow.classes().filter(|&class| flow.is_recursive(program, class)).collect();
     let analyse = |(id, function): (FunctionId, &Function)| {
         (function.size() <= SIZE_LIMIT)
             .then(|| Spines::new(&flow, &recursive, id, function))

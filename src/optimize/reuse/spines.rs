@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::flow::{Class, Flow};
 use crate::ir::Dominators;
-use crate::ir::{Atom, Block, Function, FunctionId, Kind, Operation, PerBlock, Program, Statement, Variable};
+use crate::ir::{Atom, Block, Function, FunctionId, Operation, PerBlock, Statement, Variable};
 
 pub struct Spines {
     /// Each variable that holds a spine, with the one whose field it is.
@@ -14,16 +14,6 @@ pub struct Spines {
     /// Whether the function takes from either of two spines in turn. In place, that would relink most nodes,
     /// which costs the collector more than copying them.
     pub merges: bool,
-}
-
-/// The classes of data with a field of the same class.
-pub fn recursive_classes(program: &Program, flow: &Flow) -> FxHashSet<Class> {
-    let is_recursive = |&class: &Class| {
-        flow.constructors(class).iter().all(|&it| program.constructors[it].form.is_value())
-            && flow.kinds(class) == Kind::Data.into()
-            && flow.field_classes(program, class).any(|field| field == class)
-    };
-    flow.classes().filter(is_recursive).collect()
 }
 
 impl Spines {

@@ -2,9 +2,9 @@
 
 use crate::flow::Flow;
 use crate::ir::{Atom, Builder, ConstructorId, Function, Operation, Program, Statement};
+use crate::lower::routines::IS_SAME;
 use crate::optimize::Optimizer;
 use crate::optimize::analysis::Definitions;
-use crate::optimize::intrinsics::IS_SAME;
 
 /// Must come last, as simplification takes the fields that `Field` reads never to change.
 pub fn expand_rebuilds(optimizer: &mut Optimizer) {
