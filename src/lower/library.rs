@@ -106,7 +106,11 @@ impl Lowerer<'_> {
             self.primitive(name, &vec![Value; arity], result, |this, operands| this.emit(operation, operands));
         }
         self.primitive("function", &[routines::CALLBACK], Value, |this, parameters| {
-            this.closure(|this, argument| this.routine(routines::CALL_BACK, [parameters[0], argument]))
+            this.closure(|this, argument| {
+                // Java cannot hold what has been put off.
+                let argument = this.demand(argument);
+                this.routine(routines::CALL_BACK, [parameters[0], argument])
+            })
         });
         self.primitive("lazy", &[routines::CALLBACK], Value, |this, parameters| {
             let call = |this: &mut Self| this.routine(routines::CALL_BACK, [parameters[0], Atom::Unit]);

@@ -1,41 +1,44 @@
 //! Libraries, called by Java code that `javac` compiled against their jars.
 
-use std::env;
 use std::path::Path;
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use crate::support::{Folder, finish, jdk_tool, project};
 
+const CLIENTS: [&str; 5] = ["Values", "Records", "Failures", "Threads", "Travel"];
+
 #[test]
 fn values_cross_in_both_directions() {
-    let folder = with_client("Values");
+    let folder = with_clients();
     assert_eq!(run(&folder, &["rules.jar"], &["Values"]), "limit is evaluated\nsaid\nlater runs\nlater runs\n");
 }
 
 #[test]
 fn data_has_factories_accessors_and_equality() {
-    run(&with_client("Records"), &["rules.jar"], &["Records"]);
+    run(&with_clients(), &["rules.jar"], &["Records"]);
 }
 
 #[test]
 fn failures_are_exceptions_and_null_is_refused() {
-    run(&with_client("Failures"), &["rules.jar"], &["Failures"]);
+    run(&with_clients(), &["rules.jar"], &["Failures"]);
 }
 
 #[test]
 fn any_thread_may_call_on_any_stack() {
-    run(&with_client("Threads"), &["rules.jar"], &["Threads"]);
+    run(&with_clients(), &["rules.jar"], &["Threads"]);
 }
 
 #[test]
 fn values_can_be_serialized_for_another_jvm() {
-    let folder = with_client("Travel");
+    let folder = with_clients();
     run(&folder, &["rules.jar"], &["Travel"]);
     run(&folder, &["rules.jar"], &["Travel", "again"]);
 }
 
 #[test]
 fn the_interface_depends_only_on_the_types() {
-    let folder = with_client("Records");
+    let folder = with_clients();
     let interface = public_interface(&folder, "rules.jar");
     assert!(interface.contains("public static <A> A twice(java.util.function.Function<A, A>, A);"), "{interface}");
     assert!(!interface.contains("$$") && !interface.contains("Inner"), "{interface}");
@@ -48,7 +51,7 @@ fn the_interface_depends_only_on_the_types() {
 
 #[test]
 fn the_manuals_first_example_works() {
-    let page = std::fs::read_to_string(project("docs/embedding.md")).unwrap();
+    let page = fs::read_to_string(project("docs/embedding.md")).unwrap();
     let block = |language| page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0;
     let folder = Folder::new().with("rules.pcf", block("pcf")).with("Shop.java", block("java"));
     folder.pcf(&["build", "rules.pcf", "--class", "com.acme.Rules", "-o", "rules.jar"]).success();
@@ -80,6 +83,17 @@ fn unbounded_integers_are_big_integers() {
 fn a_value_is_evaluated_once_even_by_name() {
     let library = "# pcf: --strategy name\nexport let limit = print \"evaluated\"; 7 in";
     assert_eq!(call(library, "System.out.println(Library.limit() + Library.limit());"), "evaluated\n14\n");
+}
+
+#[test]
+fn a_callback_is_given_values_under_a_lazy_strategy() {
+    let exports = "export let twice f x = f (f x) in
+        export let total f items = fold f 0 (map (fun item -> append item item) items) + 0 in";
+    let body = r#"System.out.print(Library.twice((String text) -> text + "!", "a"));
+        System.out.print(Library.total((sum, item) -> sum + item.size(), Arrays.asList(Arrays.asList(1, 2))));"#;
+    for strategy in ["need", "name"] {
+        assert_eq!(call(&format!("# pcf: --strategy {strategy}\n{exports}"), body), "a!!4");
+    }
 }
 
 #[test]
@@ -163,16 +177,17 @@ fn a_class_must_have_a_java_name() {
     }
 }
 
-/// A folder with `tests/embedding/rules.pcf` built, and one of the clients beside it compiled.
-fn with_client(name: &str) -> Folder {
-    let (folder, clients) = (Folder::new(), project("tests/embedding"));
-    build_rules(&folder, &[]);
-    let client = clients.join(name).with_extension("java");
-    javac(
-        &folder,
-        &["-Xlint:all", "-Werror", "-cp", "rules.jar", "-sourcepath", text(&clients), "-d", ".", text(&client)],
-    );
-    folder
+/// A folder with `tests/embedding/rules.pcf` built, and the clients beside it compiled. That is done only once.
+fn with_clients() -> Folder {
+    static FILES: LazyLock<Vec<(String, Vec<u8>)>> = LazyLock::new(|| {
+        let (folder, sources) = (Folder::new(), project("tests/embedding"));
+        build_rules(&folder, &[]);
+        let clients = CLIENTS.map(|name| sources.join(name).with_extension("java"));
+        let options = ["-Xlint:all", "-Werror", "-cp", "rules.jar", "-sourcepath", text(&sources), "-d", "."];
+        javac(&folder, &[&options[..], &clients.each_ref().map(|client| text(client))].concat());
+        folder.names("").iter().map(|name| (name.clone(), fs::read(folder.path(name)).unwrap())).collect()
+    });
+    FILES.iter().fold(Folder::new(), |folder, (name, bytes)| folder.with(name, bytes))
 }
 
 fn build_rules(folder: &Folder, options: &[&str]) {
@@ -203,14 +218,19 @@ fn run(folder: &Folder, jars: &[&str], arguments: &[&str]) -> String {
 }
 
 fn javac(folder: &Folder, arguments: &[&str]) {
-    finish(folder.command(jdk_tool("javac")).args(arguments), "").success();
+    tool(folder, "javac", arguments);
+}
+
+/// A short run does not repay the JVM's optimising compiler.
+fn tool(folder: &Folder, name: &str, arguments: &[&str]) -> String {
+    finish(folder.command(jdk_tool(name)).arg("-J-XX:TieredStopAtLevel=1").args(arguments), "").success()
 }
 
 /// What `javap` says of the public classes of the package `com.acme`.
 fn public_interface(folder: &Folder, jar: &str) -> String {
-    let entries = finish(folder.command(jdk_tool("jar")).args(["tf", jar]), "").success();
+    let entries = tool(folder, "jar", &["tf", jar]);
     let classes = entries.lines().filter(|entry| entry.starts_with("com/")).filter_map(|it| it.strip_suffix(".class"));
-    let listing = finish(folder.command(jdk_tool("javap")).args(["-public", "-cp", jar]).args(classes), "").success();
+    let listing = tool(folder, "javap", &["-public", "-cp", jar].into_iter().chain(classes).collect::<Vec<_>>());
     let mut public: Vec<_> = listing.split("}\n").filter(|class| class.starts_with("public")).collect();
     public.sort_unstable();
     public.concat()
