@@ -2,6 +2,7 @@
 
 mod build;
 mod cli;
+mod crash;
 mod eval;
 mod files;
 mod fmt;
@@ -25,7 +26,7 @@ use output::{Reported, Usage, WRONG_USAGE};
 use process::INTERNAL_ERROR;
 
 fn main() -> ExitCode {
-    panic::set_hook(Box::new(output::internal_error));
+    panic::set_hook(Box::new(crash::report));
     let outcome = panic::catch_unwind(|| execute(Cli::parse().command));
     match outcome {
         Ok(Ok(status)) => status,

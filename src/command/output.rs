@@ -1,10 +1,8 @@
 //! Standard output and standard error. Nothing here panics when one is closed, as `println!` would.
 
-use std::backtrace::{Backtrace, BacktraceStatus};
 use std::error::Error;
 use std::fmt::{self, Display};
 use std::io::{self, Write};
-use std::panic::PanicHookInfo;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
@@ -52,20 +50,6 @@ pub fn diagnostics(diagnostics: &[Diagnostic], sources: &Sources, format: Messag
                 tell(diagnostic.render(sources, errors_have_colour()) + gap);
             }
         }
-    }
-}
-
-pub fn internal_error(panic: &PanicHookInfo) {
-    let place = panic.location().map(|place| format!(" at {place}")).unwrap_or_default();
-    error(format_args!("internal error{place}: {}", panic.payload_as_str().unwrap_or("no message")));
-    tell(concat!(
-        "This is the compiler's fault, not your program's. Please report it to the maintainers of pcf ",
-        env!("CARGO_PKG_VERSION"),
-        ",\nwith this message, the command that you ran and the program. Meanwhile, -O0 or `pcf eval` may avoid it."
-    ));
-    let backtrace = Backtrace::capture();
-    if backtrace.status() == BacktraceStatus::Captured {
-        tell(backtrace);
     }
 }
 

@@ -206,7 +206,9 @@ mod unix {
     use std::os::unix::process::ExitStatusExt;
     use std::process::Stdio;
 
-    use nix::sys::signal::Signal;
+    use nix::sys::signal::{Signal, kill};
+    use nix::sys::wait::{WaitPidFlag, WaitStatus, waitpid};
+    use nix::unistd::Pid;
 
     use super::*;
     use crate::support::{Outcome, signal};
@@ -233,6 +235,49 @@ mod unix {
         assert_one_line(&outcome.failure(1), "cannot write main.jar");
         assert_eq!(folder.read("main.jar"), "earlier");
         assert_eq!(folder.names(""), ["main.jar", "main.pcf"]);
+    }
+
+    #[test]
+    fn ctrl_c_waits_for_a_write() {
+        let sources = || (0..50).fold(Folder::new(), |folder, index| folder.with(&format!("{index}.pcf"), "1+2"));
+        let caught = |folder| Some((stop_in_a_write(&folder)?, folder));
+        let (process, folder) = (0..100).map(|_| sources()).find_map(caught).expect("no write was caught");
+        let formatted = || folder.names("").iter().filter(|name| folder.read(name) == "1 + 2\n").count();
+        kill(process, Signal::SIGINT).unwrap();
+        kill(process, Signal::SIGCONT).unwrap();
+        assert_eq!(waitpid(process, None).unwrap(), WaitStatus::Signaled(process, Signal::SIGINT, false));
+        let untouched = folder.names("").iter().filter(|name| folder.read(name) == "1+2").count();
+        assert!(formatted() > 0);
+        assert_eq!((formatted() + untouched, folder.names("").len()), (50, 50));
+    }
+
+    /// Runs `pcf fmt` in short bursts, and leaves it stopped once it has a temporary file. `None` if it ends first.
+    fn stop_in_a_write(folder: &Folder) -> Option<Pid> {
+        let spawned = folder.command(PCF).args(["fmt", "."]).spawn();
+        let process = spawned.map(|child| Pid::from_raw(child.id() as i32)).unwrap();
+        loop {
+            kill(process, Signal::SIGSTOP).unwrap();
+            let WaitStatus::Stopped(..) = waitpid(process, Some(WaitPidFlag::WUNTRACED)).unwrap() else { return None };
+            if folder.names("").iter().any(|name| name.starts_with(".pcf-")) {
+                return Some(process);
+            }
+            kill(process, Signal::SIGCONT).unwrap();
+            std::thread::sleep(std::time::Duration::from_micros(200));
+        }
+    }
+
+    /// The panic is that of a parser which cannot map the large stack that it asks for.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_panic_is_reported_as_an_internal_error() {
+        let folder = Folder::with_main(&format!("{}1{}", "(".repeat(9000), ")".repeat(9000)));
+        let stderr = shell(&folder, "ulimit -v 100000; RUST_BACKTRACE=0 $0 check main.pcf").failure(70);
+        assert!(stderr.starts_with("error: internal error at "), "{stderr}");
+        assert!(
+            stderr.contains(concat!("report it to the maintainers of pcf ", env!("CARGO_PKG_VERSION"))),
+            "{stderr}"
+        );
+        assert!(!stderr.contains("panicked"), "{stderr}");
     }
 
     #[test]

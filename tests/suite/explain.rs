@@ -1,19 +1,18 @@
 //! `pcf explain`: the stages that are PCF must mean what the source means, and have the form that they promise.
 
+use std::fs;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::{fs, io};
 
 use itertools::Itertools;
 use pcfc::eval::{self, Host, Stop};
 use pcfc::expectation::{Expectations, Setup};
 use pcfc::options::Overrides;
 use pcfc::pipeline::{self, Settings, Stage};
-use pcfc::source::Loader;
 use pcfc::{frontend, typed};
 use walkdir::WalkDir;
 
-use crate::support::{Folder, project};
+use crate::support::{Disk, Folder, project};
 
 /// Cases that run for longer than this are left out.
 const STEPS: u64 = 20_000;
@@ -98,18 +97,6 @@ fn closure_conversion_is_linear_in_deep_nesting() {
     let [small, large] = [200, 400].map(|count| explained(&program(count), "closures"));
     assert!(large.split_whitespace().count() < 3 * small.split_whitespace().count());
     assert_eq!(Folder::with_main(&program(200)).build_and_run(&["-O0"], &["5"]).success(), "NUM 40205\n");
-}
-
-struct Disk;
-
-impl Loader for Disk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        fs::read(path)
-    }
-
-    fn identify(&self, path: &Path) -> std::path::PathBuf {
-        path.canonicalize().unwrap_or_else(|_| path.into())
-    }
 }
 
 fn explained(program: &str, stage: &str) -> String {

@@ -1,18 +1,22 @@
 //! Runs the real binary and a real JVM in a temporary folder.
 
 use std::ffi::OsStr;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 use itertools::Itertools;
+use pcfc::source::Loader;
 use tempfile::TempDir;
 
 pub const PCF: &str = env!("CARGO_BIN_EXE_pcf");
 
 /// The current folder of the commands that it runs. It is removed when dropped.
 pub struct Folder(TempDir);
+
+/// For tests that call the library on real files.
+pub struct Disk;
 
 /// What a command did.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -98,6 +102,16 @@ impl Outcome {
     pub fn failure(self, status: i32) -> String {
         assert_eq!(self.status, Some(status), "{}{}", self.stdout, self.stderr);
         self.stderr
+    }
+}
+
+impl Loader for Disk {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        fs::read(path)
+    }
+
+    fn identify(&self, path: &Path) -> PathBuf {
+        path.canonicalize().unwrap_or_else(|_| path.into())
     }
 }
 
