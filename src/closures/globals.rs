@@ -17,15 +17,14 @@ pub(super) fn choose(program: &mut Program, nesting: &Nesting) -> Globals {
     let outermost = program.functions.iter_enumerated().filter(|&(id, _)| nesting.group_of[id].is_none());
     let blocks = outermost.flat_map(|(_, function)| blocks_outside_loops(function));
     let mut chosen: Vec<_> = blocks.flat_map(definitions).filter(|(it, _)| captured.contains(it)).collect();
-    let mut passed = if may_pin_streams(program) { 0 } else { MOST_PASSED };
-    chosen.reverse();
-    chosen.retain(|&(_, is_flat)| {
-        passed += usize::from(!is_flat);
-        is_flat || passed > MOST_PASSED
-    });
+    if may_pin_streams(program) {
+        let latest_holders = chosen.iter().rev().filter(|(_, is_flat)| !is_flat).take(MOST_PASSED);
+        let passed: FxHashSet<Variable> = latest_holders.map(|&(variable, _)| variable).collect();
+        chosen.retain(|(variable, _)| !passed.contains(variable));
+    }
     let unnamed = program.intern("constant");
     let mut global = |variable: Variable| program.globals.push(program.variables[variable].unwrap_or(unnamed));
-    chosen.into_iter().rev().map(|(variable, _)| (variable, global(variable))).collect()
+    chosen.into_iter().map(|(variable, _)| (variable, global(variable))).collect()
 }
 
 /// A library's values live as long as it does, since its entries can capture nothing.

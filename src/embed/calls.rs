@@ -9,13 +9,6 @@ use crate::jvm::assembler::{ClassWriter, Code, MethodAccessFlags, OBJECT, STRING
 
 pub const CODEC: &str = "pcf/runtime/Codec";
 
-impl Method {
-    /// Whether it has no parameters in Java.
-    pub fn is_nullary(&self) -> bool {
-        self.parameters.iter().all(|(_, crossing)| *crossing == Crossing::Unit)
-    }
-}
-
 impl Interface {
     pub(super) fn java_parameters<'m>(&self, method: &'m Method) -> impl Iterator<Item = (&'m str, Crossing)> {
         let passed = method.parameters.iter().filter(|(_, crossing)| *crossing != Crossing::Unit);

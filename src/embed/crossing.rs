@@ -9,6 +9,8 @@ use crate::jvm::runtime::{FAST_FUNC, LAZY, UNIT};
 use crate::options::Integers;
 
 pub const FUNCTION: &str = "java/util/function/Function";
+/// The codec of what is the same on both sides.
+pub const RAW: &str = "Raw";
 
 #[derive(Clone, PartialEq, Eq)]
 pub enum Crossing {
@@ -140,7 +142,7 @@ impl Interface {
                     _ => format!("{former:?}({parts})"),
                 }
             }
-            _ => raw(0),
+            _ => RAW.into(),
         }
     }
 
@@ -159,11 +161,6 @@ impl Interface {
         };
         format!("L{}<{}>;", self.erasure(crossing, direction), parts.iter().enumerate().map(argument).join(""))
     }
-}
-
-/// The codec of what is the same on both sides.
-pub fn raw(_variable: usize) -> String {
-    "Raw".into()
 }
 
 /// `<A:Ljava/lang/Object;B:Ljava/lang/Object;>`

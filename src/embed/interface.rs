@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::crossing::{Crossing, raw};
+use super::crossing::{Crossing, RAW};
 use super::{limits, reader};
 use crate::diagnostic::Diagnostic;
 use crate::ir::{self, Passing};
@@ -128,7 +128,7 @@ impl Interface {
 
     /// `None` if the value crosses as it is.
     pub(super) fn conversion(&self, crossing: &Crossing) -> Option<String> {
-        Some(self.codec(crossing, raw)).filter(|codec| *codec != raw(0))
+        Some(self.codec(crossing, |_| RAW.into())).filter(|codec| codec != RAW)
     }
 
     fn codecs_of(&self, method: &Method) -> Vec<String> {
@@ -142,6 +142,11 @@ impl Interface {
 }
 
 impl Method {
+    /// Whether it has no parameters in Java.
+    pub fn is_nullary(&self) -> bool {
+        self.parameters.iter().all(|(_, crossing)| *crossing == Crossing::Unit)
+    }
+
     pub fn entry_name(&self) -> String {
         format!("export${}", self.name)
     }

@@ -68,6 +68,14 @@ impl Reader<'_> {
             };
             classes.push(self.data_class(index, exposure, exposure == Exposure::Open)?);
         }
+        self.read_private_fields(&mut classes)?;
+        let variants = classes.iter_mut().flat_map(|class| &mut class.variants);
+        variants.zip(PREDEFINED.len()..).for_each(|(variant, shape)| variant.shape = shape);
+        Ok(classes)
+    }
+
+    /// Fills in the opaque classes that conversions walk, and adds the hidden ones that their fields mention.
+    fn read_private_fields(&mut self, classes: &mut Vec<DataClass>) -> Result<(), Diagnostic> {
         for index in 0.. {
             match classes.get(index) {
                 Some(known) if known.exposure == Exposure::Open || !known.is_walked() => {}
@@ -76,9 +84,7 @@ impl Reader<'_> {
                 None => break,
             }
         }
-        let variants = classes.iter_mut().flat_map(|class| &mut class.variants);
-        variants.zip(PREDEFINED.len()..).for_each(|(variant, shape)| variant.shape = shape);
-        Ok(classes)
+        Ok(())
     }
 
     fn data_class(&mut self, index: usize, exposure: Exposure, with_fields: bool) -> Result<DataClass, Diagnostic> {

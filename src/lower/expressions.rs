@@ -5,11 +5,10 @@ use super::calls::Operand;
 use super::checks::Expected;
 use super::control::Label;
 use super::data::{CONS, NIL};
-use super::routines;
-use crate::ir::{Atom, Binary, Exit, Operation, Structural};
+use crate::ir::{Atom, Exit};
 use crate::source::Span;
 use crate::stack::deep;
-use crate::typed::{Builtin, ExpressionId, ExpressionKind, Literal, Operator, Test, Type};
+use crate::typed::{Builtin, ExpressionId, ExpressionKind, Literal, Operator, Test};
 
 /// Where a value goes. Every branch of an expression goes there itself, so a tail call stays one.
 #[derive(Clone, Copy)]
@@ -102,10 +101,6 @@ impl Lowerer<'_> {
             Literal::String(text) => self.string(text),
             Literal::Unit => Atom::Unit,
         }
-    }
-
-    pub(super) fn not(&mut self, condition: Atom) -> Atom {
-        self.binary(Binary::Same, condition, Atom::Bool(false))
     }
 
     /// A negated condition only swaps its targets.
@@ -207,41 +202,6 @@ impl Lowerer<'_> {
             _ => return self.joined(|this, join| this.send(expression, Destination::Join(join))),
         }
         Atom::Unit
-    }
-
-    fn negation(&mut self, whole: ExpressionId, operand: ExpressionId) -> Atom {
-        let number = self.value(operand);
-        self.at(self.span(whole));
-        self.numeric_operator(Operator::Subtract, Atom::Int(0), number)
-    }
-
-    fn operator(&mut self, operator: Operator, span: Span, left: ExpressionId, right: ExpressionId) -> Atom {
-        if operator == Operator::Concatenate {
-            return self.concatenation(span, left, right);
-        }
-        if operator == Operator::Cons {
-            let fields = [left, right].map(|field| self.suspend(field));
-            return self.construct(CONS, &fields);
-        }
-        let operands = [left, right].map(|operand| self.value(operand));
-        self.at(span);
-        match operator {
-            Operator::Equal => self.equal(self.type_of(left), operands),
-            Operator::NotEqual => {
-                let equal = self.equal(self.type_of(left), operands);
-                self.not(equal)
-            }
-            _ => self.numeric_operator(operator, operands[0], operands[1]),
-        }
-    }
-
-    fn equal(&mut self, compared: &Type, [left, right]: [Atom; 2]) -> Atom {
-        match compared {
-            Type::Int => self.numbers_equal(left, right),
-            Type::Bool => self.binary(Binary::Same, left, right),
-            Type::String => self.routine(routines::STRING_EQUAL, [left, right]),
-            _ => self.emit(Operation::Structural(Structural::Equal), [left, right]),
-        }
     }
 
     fn tuple_literal(&mut self, items: &[ExpressionId]) -> Atom {

@@ -86,7 +86,9 @@ impl Lowerer<'_> {
             let run = take_run(&mut rows, subject, self.is_lazy());
             let next = (!rows.is_empty()).then(|| self.label());
             deep(|| self.test(leaves, subject, run, next.or(fallback)));
-            next.map(|next| self.enter(next));
+            if let Some(next) = next {
+                self.enter(next);
+            }
         }
         self.fall_back(fallback);
     }

@@ -19,6 +19,7 @@ mod library;
 mod loops;
 mod matching;
 mod numbers;
+mod operators;
 pub mod routines;
 mod rows;
 mod statements;

@@ -110,8 +110,8 @@ impl Lowerer<'_> {
     /// Forces it. Later code can use the value itself, unless the group has functions: they are lowered
     /// later, but may run before it exists.
     fn settle(&mut self, binding: BindingId, rebind: bool) {
-        if let (Operand::Atom(value), true) = (self.variable(binding, &[], self.source.bindings[binding].span), rebind)
-        {
+        let forced = self.variable(binding, &[], self.source.bindings[binding].span);
+        if rebind && let Operand::Atom(value) = forced {
             self.bind(binding, value);
         }
     }

@@ -79,19 +79,15 @@ impl Templates<'_> {
     }
 
     fn fingerprint(&self, source: &Program, type_id: TypeId, parts_left: &mut usize) -> Fingerprint {
-        let parts = match &source.types[type_id] {
-            Type::Variable(_) => return self.substitution.get(&type_id).copied().unwrap_or_default(),
-            Type::Function(parameter, result) => &[*parameter, *result][..],
-            Type::Lazy(value) => &[*value],
-            Type::Tuple(parts) | Type::Data(_, parts) => parts,
-            _ => &[],
-        };
+        if let Type::Variable(_) = source.types[type_id] {
+            return self.substitution.get(&type_id).copied().unwrap_or_default();
+        }
         let mut hasher = FxHasher::default();
         mem::discriminant(&source.types[type_id]).hash(&mut hasher);
         if let Type::Data(data, _) = source.types[type_id] {
             data.hash(&mut hasher);
         }
-        for &part in parts {
+        for part in source.types[type_id].parts() {
             let Some(left) = parts_left.checked_sub(1) else { break };
             *parts_left = left;
             self.fingerprint(source, part, parts_left).hash(&mut hasher);
