@@ -1,7 +1,7 @@
 //! Writes the functions behind `show`.
 
 use super::structural::{Shape, Walk, Writer};
-use crate::ir::{Atom, Binary, ConstructorId, Form, Kind, Operation};
+use crate::ir::{Atom, Binary, ConstructorId, Exit, Form, Kind, Operation};
 use crate::lower::routines;
 
 pub fn whole(writer: &mut Writer, value: Atom) {
@@ -96,7 +96,7 @@ fn literal_if(writer: &mut Writer, text: Atom, conditions: &[Atom], piece: &str)
     let after = writer.builder.block(Vec::new());
     for &condition in conditions {
         let holds = writer.builder.block(Vec::new());
-        writer.builder.exit(crate::ir::Exit::branch(condition, holds, after));
+        writer.builder.exit(Exit::branch(condition, holds, after));
         writer.builder.current = holds;
     }
     literal(writer, text, piece);

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{comparison, hash, show};
 use crate::flow::{Flow, Kinds, Values};
 use crate::ir::{Atom, BlockId, Builder, Case, ConstructorId, Exit, Form, FunctionId, Kind, Operation, Program};
-use crate::ir::{Routine, Site, Structural};
+use crate::ir::{Routine, Site, Structural, atoms};
 
 pub fn replace_structural_operations(program: &mut Program, flow: &Flow) {
     let is_strict = !program.embedded && program.constructors.iter().all(|it| it.form.kind() != Kind::Thunk);
@@ -28,7 +28,7 @@ pub fn replace_structural_operations(program: &mut Program, flow: &Flow) {
         let parameters: Vec<_> = walk.signature().1.iter().map(|name| program.named(name)).collect();
         let builder = Builder::new(name, site, parameters.clone());
         let mut writer = Writer { program, flow, walkers: &mut walkers, builder, values };
-        writer.write(walk, &crate::ir::atoms(&parameters));
+        writer.write(walk, &atoms(&parameters));
         program.functions[id] = writer.builder.function;
     }
 }

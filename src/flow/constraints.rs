@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::solver::{Place, Solver};
 use super::{Flow, Kinds, Slot};
-use crate::ir::{Atom, ConstructorId, Entry, Exit, Form, FunctionId, Kind, Operation, Passing, Program, atoms};
-use crate::ir::{Routine, Statement, Structural, Variable};
+use crate::ir::{Atom, ConstructorId, Entry, Exit, Form, FunctionId, Kind, Operation, Passing, Program, Routine};
+use crate::ir::{Statement, Structural, Variable, atoms};
 
 pub fn solve(program: &Program) -> Flow {
     let first_result = Place::RESERVED + program.variables.len() as u32;

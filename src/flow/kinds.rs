@@ -31,6 +31,11 @@ impl Kinds {
         self - others == Self::NONE
     }
 
+    /// Whether the values are all data or all closures.
+    pub fn is_one_constructed_kind(self) -> bool {
+        self == Kind::Data.into() || self == Kind::Function.into()
+    }
+
     /// Whether the values need no object.
     pub fn is_scalar(self) -> bool {
         [Kind::Int, Kind::Bool, Kind::Unit].into_iter().any(|kind| self.within(kind.into()))

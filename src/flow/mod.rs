@@ -14,7 +14,6 @@ mod solver;
 use rustc_hash::FxHashMap;
 
 pub use kinds::Kinds;
-pub use narrow::narrow;
 use solver::{Place, Solver};
 
 use crate::ir::{ConstructorId, FunctionId, GlobalId, Kind, Program, Variable};

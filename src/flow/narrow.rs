@@ -8,7 +8,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Flow, Kinds};
 use crate::ir::{Atom, Atoms, Block, BlockId, Case, ConstructorId, Exit, Kind, Operation, Program, Statement};
 
-pub fn narrow(program: &mut Program, flow: &Flow) {
+impl Flow {
+    /// Analyses the program and narrows it. The analysis still holds afterwards.
+    pub fn narrowing(program: &mut Program) -> Self {
+        let flow = Self::new(program);
+        narrow(program, &flow);
+        flow
+    }
+}
+
+fn narrow(program: &mut Program, flow: &Flow) {
     for id in program.functions.indices() {
         let mut function = program.functions[id].take();
         let mut narrowing = Narrowing { program, flow, evaluated: FxHashMap::default() };

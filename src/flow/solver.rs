@@ -142,7 +142,9 @@ impl Contents {
         self.constructors.extend(other.constructors);
         for (slot, place) in other.slots {
             let kept = *self.slots.entry(slot).or_insert(place);
-            same_slots.extend((kept != place).then_some((kept, place)));
+            if kept != place {
+                same_slots.push((kept, place));
+            }
         }
         self
     }

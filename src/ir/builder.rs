@@ -72,7 +72,9 @@ impl Builder {
         let names = program.constructors[constructor].fields.clone();
         let read = |(index, name)| {
             let field = self.emit(program, Operation::Field(constructor, index as u32), [object]);
-            program.variables.last_mut().into_iter().for_each(|newest| *newest = name);
+            if let Atom::Variable(variable) = field {
+                program.variables[variable] = name;
+            }
             field
         };
         names.into_iter().enumerate().map(read).collect()

@@ -149,6 +149,11 @@ impl Function {
         self.callees().any(|called| called == callee)
     }
 
+    /// Whether it calls that function other than last.
+    pub fn deepens(&self, callee: FunctionId) -> bool {
+        self.callees().filter(|&it| it == callee).count() > self.tail_callees().filter(|&it| it == callee).count()
+    }
+
     pub fn tail_callees(&self) -> impl Iterator<Item = FunctionId> + '_ {
         self.blocks.iter().filter_map(|block| block.tail_call()).flat_map(|call| call.operation.callees())
     }

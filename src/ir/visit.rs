@@ -81,6 +81,10 @@ impl Block {
         (returned && matches!(last.operation, Operation::Call(_) | Operation::Apply)).then_some(last)
     }
 
+    pub fn ends_with(&self, call: &Statement) -> bool {
+        self.tail_call().is_some_and(|last| last.result == call.result)
+    }
+
     pub fn operands(&self) -> impl Iterator<Item = Atom> + '_ {
         self.statements.iter().flat_map(|statement| &statement.operands).chain(self.exit.operands()).copied()
     }

@@ -21,11 +21,10 @@ impl Encoding {
         let built = flow.constructors(class).iter().copied().filter(tested);
         let (empty, full): (Vec<_>, Vec<_>) = built.partition(|&it| program.constructors[it].fields.is_empty());
         let kinds = flow.kinds(class);
-        let alone = |kinds: Kinds| kinds == Kind::Data.into() || kinds == Kind::Function.into();
-        if alone(kinds) && full.is_empty() {
+        if kinds.is_one_constructed_kind() && full.is_empty() {
             return Self::Enumeration;
         }
-        let null = empty.first().copied().filter(|_| alone(kinds - Kind::Thunk.into()));
+        let null = empty.first().copied().filter(|_| (kinds - Kind::Thunk.into()).is_one_constructed_kind());
         let others = empty.into_iter().chain(full).filter(|&constructor| Some(constructor) != null);
         Self::Objects { null, only: others.exactly_one().ok() }
     }

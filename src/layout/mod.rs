@@ -6,10 +6,13 @@ mod rewrite;
 
 use index_vec::IndexVec;
 
-use crate::flow::{self, Flow};
+use crate::flow::Flow;
 use crate::ir::{ConstructorId, FunctionId, GlobalId, Program, Variable};
 use classes::Classes;
 use rewrite::Rewriter;
+
+/// More rounds of narrowing would only drop more dead code.
+const ROUNDS: usize = 3;
 
 /// Afterwards each constructor is one JVM class, and those that need no object are constants.
 pub fn choose(program: &mut Program) -> Layout {
@@ -30,11 +33,10 @@ pub fn choose(program: &mut Program) -> Layout {
 /// Narrowing can leave functions unreachable, and dropping those can allow more narrowing.
 /// Pruning renumbers everything, so it never comes last.
 fn settle(program: &mut Program) -> Flow {
-    let mut rounds_left = 3;
+    let mut rounds_left = ROUNDS;
     loop {
         program.prune();
-        let (flow, size) = (Flow::new(program), program.size());
-        flow::narrow(program, &flow);
+        let (size, flow) = (program.size(), Flow::narrowing(program));
         rounds_left -= 1;
         if program.size() == size || rounds_left == 0 {
             return flow;

@@ -6,8 +6,9 @@
 use rustc_hash::FxHashMap;
 
 use super::Optimizer;
-use super::inline::inline_calls;
-use crate::ir::{Atoms, Block, BlockId, Builder, Effect, Exit, Function, FunctionId, Operation, Program, START, atoms};
+use super::splice::inline_calls;
+use crate::ir::{Atoms, Block, BlockId, Builder, Components, Effect, Exit, Function, FunctionId, Operation, Program};
+use crate::ir::{START, atoms};
 
 const SIZE_LIMIT: usize = 300;
 const LEAF_LIMIT: usize = 5;
@@ -23,7 +24,7 @@ enum Arm {
 }
 
 pub fn move_tests_to_calls(optimizer: &mut Optimizer) {
-    let cycles = crate::ir::Components::of_tail_calls(optimizer.program);
+    let cycles = Components::of_tail_calls(optimizer.program);
     for id in optimizer.program.functions.indices().filter(|&id| !cycles.cyclic[id]) {
         let function = &optimizer.program.functions[id];
         let calls = function.callees().filter(|&callee| callee == id).count();
@@ -57,11 +58,12 @@ fn classify(function: &Function, test: BlockId, target: BlockId) -> Arm {
     let blocks = function.reachable_from(target);
     let calls = |block: &Block| block.statements.iter().any(|it| it.operation.callees().next().is_some());
     let all = || blocks.iter().map(|&it| &function.blocks[it]);
-    let is_leaf = all().map(Block::size).sum::<usize>() <= LEAF_LIMIT && !all().any(calls);
-    match () {
-        () if blocks.contains(&test) => Arm::Looping,
-        () if is_leaf => Arm::Leaf,
-        () => Arm::Separate,
+    if blocks.contains(&test) {
+        Arm::Looping
+    } else if all().map(Block::size).sum::<usize>() <= LEAF_LIMIT && !all().any(calls) {
+        Arm::Leaf
+    } else {
+        Arm::Separate
     }
 }
 

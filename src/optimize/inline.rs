@@ -1,13 +1,13 @@
-//! Inlining.
+//! Chooses the calls to inline.
 
 use index_vec::index_vec;
 use rustc_hash::FxHashSet;
 
 use super::Optimizer;
-use crate::ir::Statement;
-use crate::ir::{
-    Atom, Block, BlockId, Components, Effect, Exit, Function, FunctionId, Operation, PerFunction, Program,
-};
+use super::analysis::{built_values, inspected_values, new_results};
+use super::splice::inline_calls;
+use crate::ir::{Atom, Case, Components, Effect, Exit, Function, FunctionId, PerFunction, Program, START};
+use crate::ir::{Statement, Variable};
 
 /// A function of this size is no larger than a call and its depth check.
 const SMALL: usize = 12;
@@ -48,6 +48,16 @@ struct Summary {
     returns_new_objects: bool,
 }
 
+/// What one round knows of the function that it inlines into.
+struct Caller {
+    id: FunctionId,
+    size: usize,
+    inspected: FxHashSet<Atom>,
+    built: FxHashSet<Atom>,
+    produced: FxHashSet<Atom>,
+    taken: Vec<FunctionId>,
+}
+
 /// Works from callees up to callers. Says whether it inlined anything.
 pub fn inline(optimizer: &mut Optimizer, stage: Stage) -> bool {
     let reachable = optimizer.program.reachable_functions();
@@ -74,36 +84,42 @@ impl Inliner {
         rounds > 0
     }
 
-    fn round(&mut self, optimizer: &mut Optimizer, caller: FunctionId) -> bool {
-        optimizer.edit(caller, |optimizer, function| {
+    fn round(&mut self, optimizer: &mut Optimizer, id: FunctionId) -> bool {
+        optimizer.edit(id, |optimizer, function| {
             if function.callees().next().is_none() {
                 return false;
             }
             let (inspected, built) = (inspected_values(function), built_values(function));
-            let (mut size, mut taken) = (function.size(), Vec::new());
-            let produced = self.recursive_results(optimizer.program, caller, function);
+            let produced = self.recursive_results(optimizer.program, id, function);
+            let mut caller = Caller { id, size: function.size(), inspected, built, produced, taken: Vec::new() };
             let changed = inline_calls(optimizer, function, |optimizer, call, callee| {
-                let Some(summary) = (callee != caller).then(|| self.summary(optimizer.program, callee)) else {
-                    return false;
-                };
-                let is_profitable = summary.returns_new_objects && inspected.contains(&call.result.into())
-                    || call.operands.iter().any(|it| built.contains(it) || matches!(it, Atom::Nullary(_)));
-                let limit = self.limit(optimizer, (caller, size), callee, is_profitable);
-                let chosen = !summary.is_recursive
-                    && !self.would_unroll(caller, callee)
-                    && summary.size <= limit
-                    && !consumes(optimizer.program, call, callee, &produced)
-                    && self.pay(optimizer, callee, summary);
-                size += if chosen { summary.size } else { 0 };
-                taken.extend(chosen.then_some(callee));
-                chosen
+                self.choose(optimizer, &mut caller, call, callee)
             });
-            self.absorbed.extend(taken);
+            self.absorbed.extend(caller.taken);
             if changed {
                 optimizer.simplify_function(function);
             }
             changed
         })
+    }
+
+    fn choose(&mut self, optimizer: &mut Optimizer, caller: &mut Caller, call: &Statement, callee: FunctionId) -> bool {
+        if callee == caller.id || self.would_unroll(caller.id, callee) {
+            return false;
+        }
+        let summary = self.summary(optimizer.program, callee);
+        let is_profitable = summary.returns_new_objects && caller.inspected.contains(&call.result.into())
+            || call.operands.iter().any(|it| caller.built.contains(it) || matches!(it, Atom::Nullary(_)));
+        let chosen = !summary.is_recursive
+            && summary.size <= self.limit(caller, callee, is_profitable)
+            && (summary.size <= TRIVIAL || !self.awaits_fusion(optimizer, caller.id, callee))
+            && !consumes(optimizer.program, call, callee, &caller.produced)
+            && self.pay(optimizer, callee, summary);
+        if chosen {
+            caller.size += summary.size;
+            caller.taken.push(callee);
+        }
+        chosen
     }
 
     /// Inlining within a cycle shortens it, but a second time round, or from outside, it only makes copies.
@@ -125,28 +141,19 @@ impl Inliner {
         calls.map(|call| call.result.into()).collect()
     }
 
-    fn limit(
-        &mut self,
-        optimizer: &Optimizer,
-        (caller, size): (FunctionId, usize),
-        callee: FunctionId,
-        is_profitable: bool,
-    ) -> usize {
-        let room = CALLER_LIMIT.saturating_sub(size);
-        let limit = match () {
-            () if self.awaits_fusion(optimizer, caller, callee) => TRIVIAL,
-            () if self.references[callee] == 1 => ONLY_CALL,
-            () if is_profitable => PROFITABLE,
-            () => SMALL,
+    fn limit(&self, caller: &Caller, callee: FunctionId, is_profitable: bool) -> usize {
+        let limit = match (self.references[callee], is_profitable) {
+            (1, _) => ONLY_CALL,
+            (_, true) => PROFITABLE,
+            (_, false) => SMALL,
         };
-        limit.min(room).max(TRIVIAL)
+        limit.min(CALLER_LIMIT.saturating_sub(caller.size)).max(TRIVIAL)
     }
 
     fn awaits_fusion(&mut self, optimizer: &Optimizer, caller: FunctionId, callee: FunctionId) -> bool {
         let (program, body) = (&*optimizer.program, &optimizer.program.functions[callee]);
         self.stage != Stage::AfterFusion
             && optimizer.effects.of_function(caller) == Effect::Impure
-            && body.blocks.len() <= ONLY_CALL
             && body.callees().filter(|&it| it != caller && self.summary(program, it).is_recursive).nth(1).is_some()
     }
 
@@ -175,65 +182,9 @@ impl Inliner {
 /// Whether the callee starts by testing one of these values, and makes no call.
 fn consumes(program: &Program, call: &Statement, callee: FunctionId, values: &FxHashSet<Atom>) -> bool {
     let callee = &program.functions[callee];
-    let Exit::Switch { subject, cases, .. } = &callee.blocks[crate::ir::START].exit else { return false };
-    let is_tested =
-        |(&parameter, argument): (&crate::ir::Variable, _)| *subject == parameter.into() && values.contains(argument);
-    matches!(cases[0].0, crate::ir::Case::Constructor(_))
+    let Exit::Switch { subject, cases, .. } = &callee.blocks[START].exit else { return false };
+    let is_tested = |(&parameter, argument): (&Variable, _)| *subject == parameter.into() && values.contains(argument);
+    matches!(cases[0].0, Case::Constructor(_))
         && callee.parameters().iter().zip(&call.operands).any(is_tested)
         && callee.callees().next().is_none()
-}
-
-/// Replaces the chosen calls with copies of their callees, and leaves the calls in those copies alone.
-pub fn inline_calls(
-    optimizer: &mut Optimizer,
-    function: &mut Function,
-    mut choose: impl FnMut(&mut Optimizer, &Statement, FunctionId) -> bool,
-) -> bool {
-    let count = function.blocks.len();
-    for id in function.blocks.indices() {
-        let (statements, exit) =
-            (std::mem::take(&mut function.blocks[id].statements), std::mem::take(&mut function.blocks[id].exit));
-        let mut current = id;
-        for statement in statements {
-            match statement.operation {
-                Operation::Call(callee) if choose(optimizer, &statement, callee) => {
-                    current = splice(function, current, statement, optimizer.program.copy_of(callee));
-                }
-                _ => function.blocks[current].statements.push(statement),
-            }
-        }
-        function.blocks[current].exit = exit;
-    }
-    function.blocks.len() > count
-}
-
-/// Gives the block in which the caller goes on.
-fn splice(function: &mut Function, from: BlockId, call: Statement, callee: Function) -> BlockId {
-    let after = function.blocks.push(Block { parameters: vec![call.result], ..Block::default() });
-    let start = function.append(callee);
-    for block in &mut function.blocks[start..] {
-        if let Exit::Return(value) = block.exit {
-            block.exit = Exit::Jump(after, [value][..].into());
-        }
-    }
-    function.blocks[from].exit = Exit::Jump(start, call.operands);
-    after
-}
-
-/// The values that a function tests, applies or takes apart.
-pub fn inspected_values(function: &Function) -> FxHashSet<Atom> {
-    let read = function.statements().filter(|it| matches!(it.operation, Operation::Field(..) | Operation::Apply));
-    let tested = function.blocks.iter().filter(|block| matches!(block.exit, Exit::Switch { .. }));
-    read.map(|statement| statement.operands[0]).chain(tested.map(|block| block.exit.operands()[0])).collect()
-}
-
-/// The objects that a function builds and then returns.
-pub fn new_results(function: &Function) -> Vec<Atom> {
-    let built = built_values(function);
-    function.returns().into_iter().map(|(_, value)| value).filter(|value| built.contains(value)).collect()
-}
-
-pub fn built_values(function: &Function) -> FxHashSet<Atom> {
-    let built = function.statements().filter(|statement| matches!(statement.operation, Operation::Construct(_)));
-    built.map(|statement| statement.result.into()).collect()
 }

@@ -3,16 +3,17 @@
 use rustc_hash::FxHashMap;
 
 use super::analysis::{Definitions, Relation};
-use crate::ir::Components;
-use crate::ir::{Atom, Binary, Case, Exit, Function, FunctionId, Operation, PerFunction, Program, Statement};
+use crate::ir::{Atom, Binary, Case, Components, Exit, Form, Function, FunctionId, Operation, PerFunction, Program};
+use crate::ir::{Statement, Variable};
 
 /// Interest spreads from callees to callers, at least one call further each round.
 const ROUNDS: usize = 4;
+const CALL_LIMIT: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Interest {
     None,
-    /// Recursion keeps it in some calls and lowers it in others.
+    /// Nested recursion keeps it in some calls and lowers it in others, so each value gives simpler recursion.
     Countdown,
     /// It is a divisor or a flag.
     Constant,
@@ -46,7 +47,7 @@ impl Interests {
         let uses = self.uses(program, function);
         let calls: Vec<&Statement> = function.statements().filter(|it| it.operation == Operation::Call(id)).collect();
         let definitions = (!calls.is_empty()).then(|| Definitions::new(function));
-        let interest = |(index, &parameter): (usize, &crate::ir::Variable)| {
+        let interest = |(index, &parameter): (usize, &Variable)| {
             let relation =
                 |call: &&Statement| definitions.as_ref().map(|it| it.relation(call.operands[index], parameter));
             let relations: Vec<Relation> = calls.iter().filter_map(relation).collect();
@@ -62,7 +63,7 @@ impl Interests {
                 Interest::None
             }
         };
-        if calls.len() > 16 {
+        if calls.len() > CALL_LIMIT {
             Vec::from_iter(function.parameters().iter().map(|_| Interest::None))
         } else {
             function.parameters().iter().enumerate().map(interest).collect()
@@ -103,7 +104,7 @@ fn is_flag(program: &Program, case: Case) -> bool {
     match case {
         Case::Constructor(it) => {
             let constructor = &program.constructors[it];
-            constructor.fields.is_empty() && constructor.form != crate::ir::Form::Nil
+            constructor.fields.is_empty() && constructor.form != Form::Nil
         }
         _ => matches!(case, Case::Bool(_)),
     }

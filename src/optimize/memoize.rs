@@ -12,9 +12,8 @@ use super::analysis::Definitions;
 use super::direct_style::FUEL;
 use crate::flow::Flow;
 use crate::ir::Passing::{Boolean, Borrowed, Long, Void};
-use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Effect, Function, FunctionId, Kind, Operation, Passing};
-use crate::ir::{Components, Exit};
-use crate::ir::{Program, Routine, START, Statement, atoms};
+use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Components, Effect, Exit, Function, FunctionId, Kind};
+use crate::ir::{Operation, Passing, Program, Routine, START, Statement, atoms};
 
 const SIZE_LIMIT: usize = 200;
 const CALL_LIMIT: usize = 8;

@@ -6,6 +6,7 @@ mod analysis;
 mod closed_form;
 mod constants;
 mod context;
+mod defer;
 mod depth;
 mod direct_style;
 mod dispatch;
@@ -23,8 +24,8 @@ mod repair;
 mod reuse;
 mod share;
 mod simplify;
-mod sink;
 mod specialize;
+mod splice;
 mod strictness;
 mod strings;
 mod substitution;
@@ -35,7 +36,7 @@ mod useless;
 use context::Optimizer;
 use inline::Stage;
 
-use crate::flow::{self, Flow};
+use crate::flow::Flow;
 use crate::ir::Program;
 use crate::{defunctionalize, tail_calls};
 
@@ -48,6 +49,9 @@ struct Pass {
     is_required: bool,
     run: fn(&mut Optimizer),
 }
+
+/// How often inlining and specialisation take turns.
+const ROUNDS: usize = 6;
 
 const EFFECTS: Pass = optional("effects", |optimizer| optimizer.infer_effects());
 
@@ -91,7 +95,7 @@ const PASSES: &[Pass] = &[
     optional("useless values", useless::remove),
     optional("ranges", ranges::use_ranges),
     optional("share", share::share_unchanged_nodes),
-    optional("sink", sink::sink_into_branches),
+    optional("defer", defer::defer_to_branches),
     // These bring in state, which would hide purity from the passes above.
     optional("memoize", memoize::memoize),
     optional("flatten results", flatten::flatten_results),
@@ -122,15 +126,14 @@ fn simplify_all(optimizer: &mut Optimizer) {
 }
 
 fn narrow(optimizer: &mut Optimizer) {
-    let flow = Flow::new(optimizer.program);
-    flow::narrow(optimizer.program, &flow);
+    Flow::narrowing(optimizer.program);
     simplify_all(optimizer);
 }
 
 /// Inlining and specialisation each show the other more known functions.
 fn find_known_functions(optimizer: &mut Optimizer, stage: Stage) {
     let mut specializer = specialize::Specializer::default();
-    for _ in 0..6 {
+    for _ in 0..ROUNDS {
         if !(inline::inline(optimizer, stage) | specializer.run(optimizer)) {
             break;
         }

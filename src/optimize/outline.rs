@@ -1,11 +1,11 @@
 //! Makes a function of each loop over a list, as fusion needs. Those that it leaves are inlined again later.
 
+use itertools::Itertools;
+
 use super::Optimizer;
 use super::analysis::{Loop, loops};
-use crate::ir::{
-    Atom, Atoms, BlockId, Builder, Case, Constructor, Dominators, Effect, Exit, Form, Function, Operation,
-};
-use crate::ir::{Program, Variable, atoms};
+use crate::ir::{Atom, Atoms, Block, BlockId, Builder, Case, Constructor, ConstructorId, Dominators, Effect, Exit};
+use crate::ir::{Form, Function, Operation, Program, START, Variable, atoms};
 
 const SIZE_LIMIT: usize = 400;
 const WIDTH_LIMIT: usize = 12;
@@ -40,31 +40,25 @@ fn innermost_walk(function: &Function) -> Option<Walk> {
 
 fn as_walk(function: &Function, cycle: &Loop) -> Option<Walk> {
     let header = &function.blocks[cycle.header];
-    let Exit::Switch { subject, cases, .. } = &header.exit else { return None };
-    let tests_list =
-        matches!(cases[0].0, Case::Constructor(_)) && !cycle.is_invariant(*subject) && header.statements.is_empty();
-    let leaving = cycle
-        .blocks
-        .iter()
-        .flat_map(|&block| function.blocks[block].exit.successors())
-        .filter(|&next| !cycle.contains(next));
-    let exit = itertools::Itertools::exactly_one(
-        leaving.filter(|&next| !matches!(function.blocks[next].exit, Exit::Fail(..))),
-    )
-    .ok()?;
-    if !tests_list || !header.exit.successors().any(|next| next == exit) {
-        return None;
-    }
+    let exit = only_exit(function, cycle).filter(|&exit| starts_with_list_test(header, cycle, exit))?;
     let outputs = function.live_in()[exit].iter().copied().filter(|live| header.parameters.contains(live)).collect();
     let mut body = function.clone();
-    body.blocks[exit] = Default::default();
-    let inputs = body.live_in().remove(cycle.header);
-    (inputs.len() + header.parameters.len() <= WIDTH_LIMIT).then_some(Walk {
-        header: cycle.header,
-        exit,
-        inputs,
-        outputs,
-    })
+    body.blocks[exit] = Block::default();
+    let walk = Walk { header: cycle.header, exit, inputs: body.live_in().remove(cycle.header), outputs };
+    (walk.inputs.len() + header.parameters.len() <= WIDTH_LIMIT).then_some(walk)
+}
+
+fn only_exit(function: &Function, cycle: &Loop) -> Option<BlockId> {
+    let targets = cycle.blocks.iter().flat_map(|&block| function.blocks[block].exit.successors());
+    targets.filter(|&it| !cycle.contains(it) && !matches!(function.blocks[it].exit, Exit::Fail(..))).exactly_one().ok()
+}
+
+fn starts_with_list_test(header: &Block, cycle: &Loop, exit: BlockId) -> bool {
+    let Exit::Switch { subject, cases, .. } = &header.exit else { return false };
+    header.statements.is_empty()
+        && matches!(cases[0].0, Case::Constructor(_))
+        && !cycle.is_invariant(*subject)
+        && header.exit.successors().contains(&exit)
 }
 
 fn outline(optimizer: &mut Optimizer, function: &mut Function, walk: &Walk) {
@@ -92,12 +86,7 @@ fn outline(optimizer: &mut Optimizer, function: &mut Function, walk: &Walk) {
 }
 
 /// It will be the next function of the program.
-fn write_function(
-    program: &mut Program,
-    function: &Function,
-    walk: &Walk,
-    state: crate::ir::ConstructorId,
-) -> Function {
+fn write_function(program: &mut Program, function: &Function, walk: &Walk, state: ConstructorId) -> Function {
     let parameters = program.variables_like(&function.blocks[walk.header].parameters);
     let mut builder =
         Builder::new(function.name, function.site, parameters.iter().chain(&walk.inputs).copied().collect());
@@ -111,7 +100,7 @@ fn write_function(
             builder.tail_call(program, own, arguments.into_iter().chain(atoms(&walk.inputs)).collect::<Atoms>());
         }
     }
-    builder.current = crate::ir::START;
+    builder.current = START;
     builder.jump(header, atoms(&parameters));
     builder.current = walk.exit + offset;
     builder.function.blocks[builder.current].statements.clear();

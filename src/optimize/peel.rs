@@ -47,7 +47,9 @@ fn repeats_a_call(optimizer: &Optimizer, function: &Function, dominators: &Domin
     in_every_round.flat_map(|&block| &function.blocks[block].statements).any(|statement| {
         let repeats = optimizer.effects.of_operation(optimizer.program, statement.operation) < Effect::Impure
             && statement.operands.iter().all(|operand| cycle.is_invariant(*operand) || unchanging.contains(operand));
-        unchanging.extend(repeats.then_some(Atom::Variable(statement.result)));
+        if repeats {
+            unchanging.insert(statement.result.into());
+        }
         repeats && matches!(statement.operation, Operation::Call(_) | Operation::Attempt { .. })
     })
 }

@@ -36,8 +36,7 @@ pub fn open_promises(optimizer: &mut Optimizer) {
     if program.embedded || !program.constructors.iter().any(|it| matches!(it.form, Form::Promise(_, Promise::Once))) {
         return;
     }
-    let flow = Flow::new(program);
-    crate::flow::narrow(program, &flow);
+    let flow = Flow::narrowing(program);
     let (products, functions) = (products(program, &flow), program.functions.indices());
     let product = |class: Class| products.get(&flow.slot(class, Slot::Forced).class).copied();
     let records: BTreeMap<Class, Record> =

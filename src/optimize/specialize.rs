@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 use super::Optimizer;
 use super::analysis::Definitions;
 use super::interest::{Interest, Interests};
-use crate::ir::{
-    Atom, Atoms, Builder, Constructor, ConstructorId, Form, FunctionId, Operation, Program, START, Statement,
-};
+use crate::ir::{Atom, Atoms, Builder, Constructor, ConstructorId, Form, FunctionId, Operation, Program, START};
+use crate::ir::{Statement, TextId, Variable};
 
 const SIZE_LIMIT: usize = 400;
 /// How deep inside an argument closures are looked for.
@@ -172,7 +171,7 @@ fn write_copy(optimizer: &mut Optimizer, original: FunctionId, patterns: &[Patte
     optimizer.add_function(builder.function, optimizer.effects.of_function(original))
 }
 
-fn rebuild(program: &mut Program, builder: &mut Builder, pattern: &Pattern, name: Option<crate::ir::TextId>) -> Atom {
+fn rebuild(program: &mut Program, builder: &mut Builder, pattern: &Pattern, name: Option<TextId>) -> Atom {
     match pattern {
         Pattern::Constant(atom) => *atom,
         Pattern::Unknown => {
@@ -200,11 +199,7 @@ fn copy_constructor(program: &mut Program, original: ConstructorId, code: Functi
     program.constructors.push(Constructor { name, form, fields })
 }
 
-fn replace(
-    optimizer: &mut Optimizer,
-    id: FunctionId,
-    mut replacements: FxHashMap<crate::ir::Variable, (Operation, Atoms)>,
-) {
+fn replace(optimizer: &mut Optimizer, id: FunctionId, mut replacements: FxHashMap<Variable, (Operation, Atoms)>) {
     for statement in optimizer.program.functions[id].statements_mut() {
         if let Some(replacement) = replacements.remove(&statement.result) {
             (statement.operation, statement.operands) = replacement;

@@ -5,14 +5,14 @@ use itertools::Itertools;
 use super::Optimizer;
 use super::depth::count_call;
 use super::reuse::store_if_different;
-use crate::ir::{Atom, Atoms, BlockId, Builder, ConstructorId, Effect, Exit, Function, FunctionId, Operation, Program};
-use crate::ir::{START, Statement};
+use crate::ir::{Atom, Atoms, BlockId, Builder, ConstructorId, Effect, Exit, Function, FunctionId, Operation};
+use crate::ir::{Program, START, Statement};
 use crate::tail_calls::close_own_loop;
 
 const SIZE_LIMIT: usize = 300;
 
 /// A recursive call whose result only goes into a field of an object that is returned.
-struct Site {
+struct Filling {
     block: BlockId,
     call: usize,
     /// The statement that builds that object.
@@ -24,33 +24,33 @@ struct Site {
 
 pub fn fill_in_loops(optimizer: &mut Optimizer) {
     optimizer.rewrite_each(|optimizer, id| {
-        let Some(sites) = sites(optimizer, id) else { return false };
+        let Some(fillings) = fillings(optimizer, id) else { return false };
         if !optimizer.afford(optimizer.program.functions[id].size()) {
             return false;
         }
         let may_run_away = optimizer.effects.of_function(id) > Effect::MayFail;
-        let filler = write_filler(optimizer.program, id, &sites, may_run_away);
+        let filler = write_filler(optimizer.program, id, &fillings, may_run_away);
         let filler = optimizer.program.functions.push(filler);
         close_own_loop(optimizer.program, filler);
         optimizer.simplify(filler);
         optimizer.edit(id, |optimizer, function| {
-            sites.iter().for_each(|site| start_filling(optimizer.program, function, site, filler))
+            fillings.iter().for_each(|filling| start_filling(optimizer.program, function, filling, filler))
         });
         optimizer.count("fill a constructor in a loop");
         true
     });
 }
 
-/// Every recursive call must be such a site, with the same field.
-fn sites(optimizer: &Optimizer, id: FunctionId) -> Option<Vec<Site>> {
+/// Every recursive call must be such a filling, with the same field.
+fn fillings(optimizer: &Optimizer, id: FunctionId) -> Option<Vec<Filling>> {
     let function = Some(&optimizer.program.functions[id]).filter(|function| function.size() <= SIZE_LIMIT)?;
     let calls = function.positions().filter(|(.., statement)| statement.operation == Operation::Call(id));
-    let sites: Vec<Site> =
-        calls.map(|(block, call, _)| site(optimizer, function, block, call)).collect::<Option<_>>()?;
-    sites.iter().map(|site| site.hole).all_equal_value().is_ok().then_some(sites)
+    let fillings: Vec<Filling> =
+        calls.map(|(block, call, _)| filling(optimizer, function, block, call)).collect::<Option<_>>()?;
+    fillings.iter().map(|filling| filling.hole).all_equal_value().is_ok().then_some(fillings)
 }
 
-fn site(optimizer: &Optimizer, function: &Function, id: BlockId, call: usize) -> Option<Site> {
+fn filling(optimizer: &Optimizer, function: &Function, id: BlockId, call: usize) -> Option<Filling> {
     let block = &function.blocks[id];
     let (result, after) = (Atom::Variable(block.statements[call].result), &block.statements[call + 1..]);
     let only_builds = |it: &Statement| {
@@ -64,35 +64,38 @@ fn site(optimizer: &Optimizer, function: &Function, id: BlockId, call: usize) ->
     let field = owner.operands.iter().position(|&operand| operand == result)? as u32;
     let is_rebuilt = matches!(owner.operation, Operation::Rebuild(_));
     let fits = used_once && after.iter().all(only_builds) && matches!(block.exit, Exit::Return(_));
-    fits.then_some(Site { block: id, call, owner: call + 1 + offset, hole: (constructor, field), is_rebuilt })
+    fits.then_some(Filling { block: id, call, owner: call + 1 + offset, hole: (constructor, field), is_rebuilt })
 }
 
 /// Takes the call out, and gives its arguments followed by the object that waits for its result.
-fn open_hole(function: &mut Function, site: &Site) -> Atoms {
-    let statements = &mut function.blocks[site.block].statements;
-    statements[site.owner].operands[site.hole.1 as usize] = Atom::Unset;
-    let owner = statements[site.owner].result;
-    statements.remove(site.call).operands.into_iter().chain([owner.into()]).collect()
+fn open_hole(function: &mut Function, filling: &Filling) -> Atoms {
+    let statements = &mut function.blocks[filling.block].statements;
+    statements[filling.owner].operands[filling.hole.1 as usize] = Atom::Unset;
+    let owner = statements[filling.owner].result;
+    statements.remove(filling.call).operands.into_iter().chain([owner.into()]).collect()
 }
 
-fn start_filling(program: &mut Program, function: &mut Function, site: &Site, filler: FunctionId) {
-    let mut operands = open_hole(function, site);
+fn start_filling(program: &mut Program, function: &mut Function, filling: &Filling, filler: FunctionId) {
+    let mut operands = open_hole(function, filling);
     operands.push(Atom::Int(1));
     let call =
         Statement { result: program.temporary(), operation: Operation::Call(filler), operands, site: function.site };
-    function.blocks[site.block].statements.push(call);
+    function.blocks[filling.block].statements.push(call);
 }
 
 /// A copy that stores its result in an object that it is given. It will be the next function of the program.
-fn write_filler(program: &mut Program, id: FunctionId, sites: &[Site], may_run_away: bool) -> Function {
-    let (filler, (constructor, field)) = (program.functions.next_idx(), sites[0].hole);
+fn write_filler(program: &mut Program, id: FunctionId, fillings: &[Filling], may_run_away: bool) -> Function {
+    let (filler, (constructor, field)) = (program.functions.next_idx(), fillings[0].hole);
     let (owner, depth) = (program.named("last"), program.named("depth"));
     let mut builder = Builder::resume(program.copy_of(id));
     builder.function.blocks[START].parameters.extend([owner, depth]);
     for (block, value) in builder.function.returns() {
-        let next = sites.iter().find(|site| site.block == block).map(|site| open_hole(&mut builder.function, site));
+        let next = fillings
+            .iter()
+            .find(|filling| filling.block == block)
+            .map(|filling| open_hole(&mut builder.function, filling));
         builder.current = block;
-        if matches!(sites, [only] if only.is_rebuilt) {
+        if matches!(fillings, [only] if only.is_rebuilt) {
             store_if_different(program, &mut builder, (constructor, field), owner.into(), value);
         } else {
             builder.emit(program, Operation::Store(constructor, field), [owner.into(), value]);

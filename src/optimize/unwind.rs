@@ -48,12 +48,8 @@ fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
 }
 
 fn deepening_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize)> {
-    let is_tail = |block: BlockId, call: &Statement| {
-        function.blocks[block].tail_call().is_some_and(|it| it.result == call.result)
-    };
-    let calls =
-        function.positions().filter(move |&(block, _, it)| it.operation == Operation::Call(id) && !is_tail(block, it));
-    calls.map(|(block, index, _)| (block, index))
+    let calls = function.positions().filter(move |(.., call)| call.operation == Operation::Call(id));
+    calls.filter(|&(block, _, call)| !function.blocks[block].ends_with(call)).map(|(block, index, _)| (block, index))
 }
 
 fn examine(function: &Function, position: (BlockId, usize)) -> Option<Candidate> {

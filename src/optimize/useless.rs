@@ -4,10 +4,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use super::substitution::Substitution;
-use crate::ir::Variable;
-use crate::ir::{
-    Atom, ConstructorId, Exit, Form, Function, FunctionId, GlobalId, Operation, Program, START, Statement,
-};
+use crate::ir::{Atom, ConstructorId, Exit, Form, Function, FunctionId, GlobalId, Operation, Program, START};
+use crate::ir::{Statement, Variable};
 use crate::reach::reach;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,7 +92,9 @@ impl Needs<'_> {
     }
 
     fn read(&mut self, user: Place, atom: Atom) {
-        atom.variable().into_iter().for_each(|variable| self.link(user, Place::Variable(variable)));
+        if let Some(variable) = atom.variable() {
+            self.link(user, Place::Variable(variable));
+        }
     }
 
     fn link(&mut self, user: Place, used: Place) {

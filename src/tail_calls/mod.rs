@@ -5,9 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::ir::{
-    Block, BlockId, Builder, Components, Exit, Function, FunctionId, Operation, PerFunction, Program, atoms,
-};
+use crate::ir::{Block, BlockId, Builder, Components, Exit, Function, FunctionId, Operation, PerFunction};
+use crate::ir::{Program, atoms};
 
 /// The size of the largest cycle that is sure to make a method small enough for the JIT.
 const CYCLE_LIMIT: usize = 600;

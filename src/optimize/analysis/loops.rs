@@ -31,7 +31,9 @@ pub fn loops(function: &Function, dominators: &Dominators) -> Option<Vec<Loop>> 
         }
         let (mut inside, mut pending) = (FxHashSet::from_iter([header]), latches.clone());
         while let Some(block) = pending.pop() {
-            pending.extend(inside.insert(block).then_some(&predecessors[block]).into_iter().flatten());
+            if inside.insert(block) {
+                pending.extend(&predecessors[block]);
+            }
         }
         let blocks: Vec<BlockId> = itertools::sorted(inside).collect();
         let bound = blocks.iter().flat_map(|&block| function.blocks[block].definitions()).collect();

@@ -56,7 +56,7 @@ fn recursive_calls(id: FunctionId, function: &Function) -> Vec<Round<'_>> {
     let mut rounds = Vec::new();
     for (block_id, block) in function.blocks.iter_enumerated() {
         for call in block.statements.iter().filter(|statement| statement.operation == Operation::Call(id)) {
-            let is_tail = block.tail_call().is_some_and(|tail| tail.result == call.result);
+            let is_tail = block.ends_with(call);
             rounds.push(Round { block: block_id, arguments: &call.operands, deepens: !is_tail && block_id != START });
         }
     }

@@ -115,28 +115,30 @@ impl Path<'_> {
     }
 
     fn close(&self, arguments: &[Atom]) -> Option<Progression> {
-        let mut progression = Progression {
-            header: self.cycle.header,
-            steps: Vec::new(),
-            bounds: Vec::new(),
-            halved: None,
-            halves_positives: false,
-        };
-        for (index, argument) in arguments.iter().enumerate() {
-            match *self.values.get(argument)? {
-                Value::Moved(from, step) if from == index => progression.steps.push(step),
-                Value::Half(from) if from == index && progression.halved.replace(index).is_none() => {
-                    progression.steps.push(None)
-                }
-                _ => return None,
-            }
-        }
-        self.values.values().all(|&value| progression.passes_through(value)).then_some(())?;
-        let is_even = |guard: &Guard| matches!(guard, Guard::Equal(bit, Atom::Int(0)) if self.values.get(bit).copied() == progression.halved.map(Value::LowBit));
-        let is_limited =
-            if progression.halved.is_some() { self.guards.iter().any(is_even) } else { !self.guards.is_empty() };
+        let mut progression = self.movements(arguments)?;
         self.guards.iter().try_for_each(|&guard| self.admit(guard, &mut progression))?;
-        is_limited.then_some(progression)
+        let is_limited = match progression.halved {
+            Some(index) => self.guards.iter().any(|&guard| self.tests_even(guard, index)),
+            None => !self.guards.is_empty(),
+        };
+        (is_limited && self.values.values().all(|&value| progression.passes_through(value))).then_some(progression)
+    }
+
+    /// How each parameter gets to its argument for the next round.
+    fn movements(&self, arguments: &[Atom]) -> Option<Progression> {
+        let (mut steps, mut halved) = (Vec::new(), None);
+        for (index, argument) in arguments.iter().enumerate() {
+            steps.push(match *self.values.get(argument)? {
+                Value::Moved(from, step) if from == index => step,
+                Value::Half(from) if from == index && halved.replace(index).is_none() => None,
+                _ => return None,
+            });
+        }
+        Some(Progression { header: self.cycle.header, steps, bounds: Vec::new(), halved, halves_positives: false })
+    }
+
+    fn tests_even(&self, guard: Guard, parameter: usize) -> bool {
+        matches!(guard, Guard::Equal(bit, Atom::Int(0)) if self.values.get(&bit) == Some(&Value::LowBit(parameter)))
     }
 
     /// Notes for how long a test keeps its answer.

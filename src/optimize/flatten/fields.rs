@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{products, take_apart};
 use crate::flow::{Class, Flow};
 use crate::ir::{Atom, Atoms, Block, Builder, Case, Constructor, ConstructorId, Exit, Form, FunctionId, Operation};
-use crate::ir::{PerFunction, Program, START, Statement, Variable, atoms};
+use crate::ir::{PerBlock, PerFunction, Program, START, Statement, Variable, atoms};
 use crate::optimize::Optimizer;
 
 /// A signature that would grow past this is left alone.
@@ -18,8 +18,7 @@ type Shape = Vec<Option<ConstructorId>>;
 
 pub fn flatten_parameters_and_fields(optimizer: &mut Optimizer) {
     for _ in 0..ROUNDS {
-        let flow = Flow::new(optimizer.program);
-        crate::flow::narrow(optimizer.program, &flow);
+        let flow = Flow::narrowing(optimizer.program);
         let all = products(optimizer.program, &flow);
         let is_innermost =
             |class: Class| !flow.field_classes(optimizer.program, class).any(|inner| all.contains_key(&inner));
@@ -86,7 +85,7 @@ impl<'a> Flattener<'a> {
 
     fn function(&self, program: &mut Program, id: FunctionId) -> bool {
         let blocks = &program.functions[id].blocks;
-        let mut shapes: crate::ir::PerBlock<Shape> =
+        let mut shapes: PerBlock<Shape> =
             blocks.iter().map(|block| self.parameter_shape(program, &block.parameters)).collect();
         shapes[START].clone_from(&self.signatures[id]);
         let touches = |variable: Variable| self.touched.contains(&self.flow.variable(variable).class);
@@ -128,13 +127,7 @@ impl<'a> Flattener<'a> {
         builder.function.blocks[builder.current].statements.push(statement);
     }
 
-    fn exit(
-        &self,
-        program: &mut Program,
-        builder: &mut Builder,
-        mut exit: Exit,
-        shapes: &crate::ir::PerBlock<Shape>,
-    ) -> Exit {
+    fn exit(&self, program: &mut Program, builder: &mut Builder, mut exit: Exit, shapes: &PerBlock<Shape>) -> Exit {
         match &mut exit {
             Exit::Jump(target, arguments) => *arguments = send(program, builder, arguments, &shapes[*target]),
             Exit::Switch { subject, cases, .. } => {

@@ -12,7 +12,7 @@ pub use fields::flatten_parameters_and_fields;
 pub use results::flatten_results;
 
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Atoms, Builder, ConstructorId, Kind, Program};
+use crate::ir::{Atom, Atoms, Builder, ConstructorId, Program};
 
 /// The most fields of an object that is copied into others.
 const STORED_WIDTH: usize = 3;
@@ -26,9 +26,10 @@ pub fn products(program: &Program, flow: &Flow) -> FxHashMap<Class, ConstructorI
         let &[constructor] = flow.constructors(class) else { return None };
         let (definition, kinds) = (&program.constructors[constructor], flow.kinds(class));
         let widest = if stored.contains(&class) { STORED_WIDTH } else { PASSED_WIDTH };
-        let is_alone = kinds == Kind::Data.into() || kinds == Kind::Function.into();
-        (is_alone && definition.form.is_value() && (1..=widest).contains(&definition.fields.len()))
-            .then_some((class, constructor))
+        (kinds.is_one_constructed_kind()
+            && definition.form.is_value()
+            && (1..=widest).contains(&definition.fields.len()))
+        .then_some((class, constructor))
     };
     flow.classes().filter_map(product).collect()
 }

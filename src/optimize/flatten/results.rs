@@ -7,9 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{products, take_apart};
 use crate::flow::{Class, Flow};
-use crate::ir::{
-    Atom, Atoms, Builder, ConstructorId, Effect, Exit, FunctionId, GlobalId, Operation, Program, Statement,
-};
+use crate::ir::{Atom, Atoms, Builder, ConstructorId, Effect, Exit, FunctionId, GlobalId, Operation};
+use crate::ir::{Program, Statement};
 use crate::optimize::Optimizer;
 
 /// How the functions of one class return. They all do it alike, so that a tail call needs no conversion.
@@ -21,8 +20,7 @@ struct Convention {
 
 /// Must come late, as other passes take a global to be set only once.
 pub fn flatten_results(optimizer: &mut Optimizer) {
-    let flow = Flow::new(optimizer.program);
-    crate::flow::narrow(optimizer.program, &flow);
+    let flow = Flow::narrowing(optimizer.program);
     let conventions = conventions(optimizer.program, &flow);
     let convention = |id: FunctionId| conventions.get(&flow.result(id).class);
     let affected =

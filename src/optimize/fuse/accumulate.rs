@@ -6,10 +6,9 @@ use itertools::Itertools;
 
 use super::Pair;
 use crate::ir::{Atom, Atoms, BlockId, Builder, Case, ConstructorId, Exit, Function, FunctionId, Operation, Program};
-use crate::ir::{START, Statement, atoms};
+use crate::ir::{START, Statement, Variable, atoms};
 use crate::optimize::Optimizer;
-use crate::optimize::analysis::Definitions;
-use crate::optimize::inline::inline_calls;
+use crate::optimize::splice::inline_calls;
 
 const FOLD_LIMIT: usize = 60;
 
@@ -25,17 +24,16 @@ struct Fold {
 type Chains = Vec<(BlockId, Vec<Statement>)>;
 
 /// The walk, which will be the next function of the program, and the function for the pair.
+/// A producer that is only a loop is left alone, as it would become deep recursion.
 pub fn combine(optimizer: &mut Optimizer, pair: Pair) -> Option<[Function; 2]> {
-    let fold =
-        Fold::new(optimizer.program, pair).filter(|it| optimizer.program.functions[it.id].size() <= FOLD_LIMIT)?;
+    let program = &*optimizer.program;
+    let fold = Fold::new(program, pair).filter(|_| program.functions[pair.producer].deepens(pair.producer))?;
     let producer = optimizer.program.copy_of(pair.producer);
-    // A producer that is only a loop would become deep recursion.
-    (producer.callees().filter(|&it| it == pair.producer).count()
-        > producer.tail_callees().filter(|&it| it == pair.producer).count())
-    .then_some(())?;
-    let (list, chains) =
-        (0..producer.parameters().len()).find_map(|it| Some((it, chains(&producer, pair.producer, it, fold.link)?)))?;
-    optimizer.afford(producer.size() * optimizer.program.functions[fold.id].size()).then_some(())?;
+    let chains_from = |list: usize| Some((list, chains(&producer, pair.producer, list, fold.link)?));
+    let (list, chains) = (0..producer.parameters().len()).find_map(chains_from)?;
+    if !optimizer.afford(producer.size() * optimizer.program.functions[fold.id].size()) {
+        return None;
+    }
     let step = fold.step(optimizer.program);
     let step = optimizer.program.functions.push(step);
     let mut walk = write_walk(optimizer.program, producer, list, chains, &fold, step);
@@ -46,31 +44,15 @@ pub fn combine(optimizer: &mut Optimizer, pair: Pair) -> Option<[Function; 2]> {
 impl Fold {
     fn new(program: &Program, pair: Pair) -> Option<Self> {
         let Operation::Call(id) = pair.consumer else { return None };
-        let function = &program.functions[id];
-        let (list, definitions) = (Atom::Variable(function.parameters()[pair.operand]), Definitions::new(function));
+        let function = Some(&program.functions[id]).filter(|it| it.size() <= FOLD_LIMIT && !it.deepens(id))?;
         let calls: Vec<&Statement> = function.statements().filter(|it| it.operation == pair.consumer).collect();
-        let tail = definitions.get(calls.iter().map(|call| call.operands[pair.operand]).all_equal_value().ok()?)?;
-        let Operation::Field(constructor, index) = tail.operation else { return None };
-        let changes = |&it: &usize| {
-            it != pair.operand && calls.iter().any(|call| call.operands[it] != function.parameters()[it].into())
-        };
-        let state = (0..function.parameters().len()).filter(changes).exactly_one().ok()?;
-        let reads = function
-            .statements()
-            .filter(|it| matches!(it.operation, Operation::Field(..)) && it.operands[0] == list)
-            .count();
-        let tails = function.statements().filter(|it| it.operation == tail.operation && it.operands[0] == list).count();
-        let uses = function.use_counts();
-        let only_walks = tail.operands[0] == list
-            && tails == 1
-            && uses[&tail.result] as usize == calls.len()
-            && uses[&list.variable()?] as usize == reads + 1;
-        (only_walks && always_goes_on(function, id, list, constructor)).then_some(Self {
-            id,
-            list: pair.operand,
-            state,
-            link: (constructor, index),
-        })
+        let changes =
+            |&index: &usize| calls.iter().any(|call| call.operands[index] != function.parameters()[index].into());
+        let state =
+            (0..function.parameters().len()).filter(|&it| it != pair.operand).filter(changes).exactly_one().ok()?;
+        let list = function.parameters()[pair.operand];
+        let link = tail_field(function, list, calls.iter().map(|call| call.operands[pair.operand]).collect())?;
+        always_goes_on(function, id, list.into(), link.0).then_some(Self { id, list: pair.operand, state, link })
     }
 
     /// A copy that gives the state after one item.
@@ -100,6 +82,19 @@ impl Fold {
     }
 }
 
+/// The field that every recursive call is given, if it goes nowhere else and the list is only taken apart.
+fn tail_field(function: &Function, list: Variable, passed: Atoms) -> Option<(ConstructorId, u32)> {
+    let reads = || {
+        function.statements().filter(|it| matches!(it.operation, Operation::Field(..)) && it.operands[0] == list.into())
+    };
+    let tail = reads().find(|read| passed.iter().all(|&it| it == read.result.into()))?;
+    let Operation::Field(constructor, index) = tail.operation else { return None };
+    let uses = function.use_counts();
+    let is_only_passed = reads().filter(|it| it.operation == tail.operation).count() == 1
+        && uses.get(&tail.result) == Some(&(passed.len() as u32));
+    (is_only_passed && uses[&list] as usize == reads().count() + 1).then_some((constructor, index))
+}
+
 fn always_goes_on(function: &Function, id: FunctionId, list: Atom, constructor: ConstructorId) -> bool {
     let Exit::Switch { subject, cases, .. } = &function.blocks[START].exit else { return false };
     let goes_on = |block: BlockId| match function.blocks[block].exit {
@@ -107,10 +102,7 @@ fn always_goes_on(function: &Function, id: FunctionId, list: Atom, constructor: 
         _ => true,
     };
     let arm = cases.iter().find(|&&(case, _)| case == Case::Constructor(constructor));
-    let has_only_tail_calls =
-        function.callees().filter(|&it| it == id).count() == function.tail_callees().filter(|&it| it == id).count();
     *subject == list
-        && has_only_tail_calls
         && function.blocks[START].statements.is_empty()
         && arm.is_some_and(|&(_, arm)| function.reachable_from(arm).into_iter().all(goes_on))
 }

@@ -4,9 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::Pair;
 use super::replay::Replay;
-use crate::ir::{Atom, Atoms, Builder, Effect, Function, FunctionId, Operation, Program, START, Statement, atoms};
+use crate::ir::{Atom, Atoms, Builder, Effect, Function, FunctionId, Operation, Program, START, Statement};
+use crate::ir::{TextId, atoms};
 use crate::optimize::Optimizer;
-use crate::optimize::inline::{built_values, inline_calls, new_results};
+use crate::optimize::analysis::{built_values, new_results};
+use crate::optimize::splice::inline_calls;
 
 const SIZE_LIMIT: usize = 300;
 /// The largest helper of the consumer that is inlined to reach the call on the rest of the value.
@@ -77,7 +79,7 @@ pub fn plain(program: &mut Program, pair: Pair) -> Function {
     consume_results(program, builder.function, pair)
 }
 
-fn name(program: &mut Program, pair: Pair) -> crate::ir::TextId {
+fn name(program: &mut Program, pair: Pair) -> TextId {
     let producer = program.functions[pair.producer].name;
     let Operation::Call(consumer) = pair.consumer else { return producer };
     let joined = format!("{}_{}", program.text(program.functions[consumer].name), program.text(producer));
@@ -104,8 +106,11 @@ fn unfold(
         let helper = &optimizer.program.functions[callee];
         let is_handed_a_value = call.operands.iter().any(|operand| is_known(operand) || produced.contains(operand));
         let is_fit = helper.size() <= HELPER_LIMIT && !helper.calls(callee) && !is_reordered(callee);
-        inlined.extend((is_handed_a_value && is_fit).then_some(callee));
-        is_handed_a_value && is_fit && !earlier.contains(&callee)
+        let chosen = is_handed_a_value && is_fit && !earlier.contains(&callee);
+        if chosen {
+            inlined.insert(callee);
+        }
+        chosen
     };
     let changed = inline_calls(optimizer, function, choose);
     if changed {

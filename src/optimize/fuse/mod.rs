@@ -13,9 +13,8 @@ mod sink;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
-use super::analysis::Definitions;
-use super::inline::{built_values, inspected_values, new_results};
-use crate::ir::{Atom, Effect, Function, FunctionId, Operation, Program, Statement, Variable};
+use super::analysis::{Definitions, built_values, inspected_values, new_results};
+use crate::ir::{Atom, Components, Effect, Function, FunctionId, Operation, Program, Statement, Variable};
 use replay::Replay;
 
 const FUNCTION_LIMIT: usize = 1000;
@@ -51,12 +50,14 @@ pub fn fuse_in_order(optimizer: &mut Optimizer) {
 /// Also reorders pure work that may fail. The program must be first-order.
 pub fn fuse_with_replay(optimizer: &mut Optimizer) {
     let replay = fuse_all(optimizer, Some(Replay::new(optimizer.program)));
-    replay.into_iter().for_each(|replay| replay.guard(optimizer));
+    if let Some(replay) = replay {
+        replay.guard(optimizer);
+    }
 }
 
 fn fuse_all(optimizer: &mut Optimizer, replay: Option<Replay>) -> Option<Replay> {
     let mut fuser = Fuser { fused: FxHashMap::default(), replay, builders: FxHashMap::default() };
-    for id in crate::ir::Components::of_calls(optimizer.program).members.into_iter().flatten() {
+    for id in Components::of_calls(optimizer.program).members.into_iter().flatten() {
         fuser.fuse_within(optimizer, id, 0);
     }
     fuser.replay

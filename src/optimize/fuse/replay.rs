@@ -39,7 +39,9 @@ impl Replay {
         let id = program.functions.last_idx();
         self.plain.extend(program.functions[self.plain.next_idx()..id].iter().cloned());
         self.plain.push(plain);
-        self.reordered.extend(is_reordered.then_some(id));
+        if is_reordered {
+            self.note_reordered(id);
+        }
     }
 
     pub fn guard(self, optimizer: &mut Optimizer) {

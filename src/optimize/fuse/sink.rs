@@ -2,9 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{
-    Atom, Atoms, Block, BlockId, Effect, Exit, Function, FunctionId, Operation, PerBlock, Statement, Variable,
-};
+use crate::ir::{Atom, Atoms, Block, BlockId, Effect, Exit, Function, FunctionId, Operation, PerBlock};
+use crate::ir::{Statement, Variable};
 use crate::optimize::Optimizer;
 
 /// The size of a producer that costs less to run again than its result costs to build.

@@ -3,15 +3,13 @@
 use std::collections::BTreeSet;
 
 use index_vec::{IndexVec, index_vec};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::interval::Interval;
 use crate::flow::{Class, Flow};
-use crate::ir::Kind;
-use crate::ir::{
-    Atom, Binary, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Operation, PerFunction, Program,
-};
-use crate::ir::{Statement, Variable};
+use crate::ir::{Atom, Binary, BlockId, ConstructorId, Dominators, Exit, FunctionId, GlobalId, Kind, Operation};
+use crate::ir::{PerFunction, Program, Statement, Variable};
 use crate::optimize::analysis::{Definitions, Guard, Guards};
 
 /// How often a place grows before its bounds jump.
@@ -119,7 +117,9 @@ impl<'a> Ranges<'a> {
                 Exit::Return(value) => self.write(Shared::Result(id), self.at(id, block_id, *value)),
                 Exit::Jump(target, arguments) => {
                     let grew = self.pass((id, block_id), arguments, &function.blocks[*target].parameters);
-                    self.pending.extend((grew && *target <= block_id).then_some(id));
+                    if grew && *target <= block_id {
+                        self.pending.insert(id);
+                    }
                 }
                 _ => {}
             }
@@ -127,36 +127,47 @@ impl<'a> Ranges<'a> {
     }
 
     fn statement(&mut self, id: FunctionId, block: BlockId, statement: &Statement) -> Interval {
-        let operand = |ranges: &Self, index: usize| ranges.at(id, block, statement.operands[index]);
-        let field = |object: Atom, constructor, index| {
-            Some(Shared::Field(self.flow.variable(object.variable()?).class, constructor, index))
-        };
-        let read = match statement.operation {
-            Operation::Binary(operator) => return Interval::result(operator, operand(self, 0), operand(self, 1)),
-            Operation::Routine(routine) => return super::routine_results(self.program.routine(routine)),
-            Operation::Field(constructor, index) | Operation::Load(constructor, index) => {
-                field(statement.operands[0], constructor, index)
+        for (index, &operand) in statement.operands.iter().enumerate() {
+            if let Some(place) = self.place_written(statement, index) {
+                self.write(place, self.at(id, block, operand));
             }
+        }
+        for code in statement.operation.callees().chain(self.program.code_of(statement.operation)).dedup() {
+            if self.pass((id, block), &statement.operands, self.program.functions[code].parameters()) {
+                self.pending.insert(code);
+            }
+        }
+        match (statement.operation, &statement.operands[..]) {
+            (Operation::Binary(operator), &[left, right]) => {
+                Interval::result(operator, self.at(id, block, left), self.at(id, block, right))
+            }
+            (Operation::Routine(routine), _) => super::routine_results(self.program.routine(routine)),
+            _ => self.place_read(statement).map_or(Interval::LONG, |place| self.read(place, id)),
+        }
+    }
+
+    fn place_written(&self, statement: &Statement, operand: usize) -> Option<Shared> {
+        match statement.operation {
+            Operation::Construct(constructor) => self.field(statement.result.into(), constructor, operand as u32),
+            Operation::Store(constructor, index) if operand == 1 => {
+                self.field(statement.operands[0], constructor, index)
+            }
+            Operation::SetGlobal(global) => Some(Shared::Global(global)),
+            _ => None,
+        }
+    }
+
+    fn place_read(&self, statement: &Statement) -> Option<Shared> {
+        match statement.operation {
+            Operation::Field(it, index) | Operation::Load(it, index) => self.field(statement.operands[0], it, index),
             Operation::Global(global) => Some(Shared::Global(global)),
             Operation::Call(callee) | Operation::Attempt { fast: callee, .. } => Some(Shared::Result(callee)),
             _ => None,
-        };
-        let written: Vec<(Option<Shared>, usize)> = match statement.operation {
-            Operation::Construct(it) => (0..statement.operands.len())
-                .map(|index| (field(statement.result.into(), it, index as u32), index))
-                .collect(),
-            Operation::Store(constructor, index) => vec![(field(statement.operands[0], constructor, index), 1)],
-            Operation::SetGlobal(global) => vec![(Some(Shared::Global(global)), 0)],
-            _ => Vec::new(),
-        };
-        for (place, index) in written {
-            place.into_iter().for_each(|place| self.write(place, operand(self, index)));
         }
-        for code in statement.operation.callees().chain(self.program.code_of(statement.operation)) {
-            let grew = self.pass((id, block), &statement.operands, self.program.functions[code].parameters());
-            self.pending.extend(grew.then_some(code));
-        }
-        read.map_or(Interval::LONG, |place| self.read(place, id))
+    }
+
+    fn field(&self, object: Atom, constructor: ConstructorId, index: u32) -> Option<Shared> {
+        Some(Shared::Field(self.flow.variable(object.variable()?).class, constructor, index))
     }
 
     fn pass(&mut self, (id, block): (FunctionId, BlockId), arguments: &[Atom], parameters: &[Variable]) -> bool {

@@ -6,9 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::spines::Spines;
 use super::{Analysis, Instance};
 use crate::flow::Class;
-use crate::ir::{
-    Atom, BlockId, ConstructorId, Exit, Function, FunctionId, Operation, PerBlock, START, Statement, Variable,
-};
+use crate::ir::{Atom, BlockId, ConstructorId, Exit, Function, FunctionId, Operation, PerBlock, START};
+use crate::ir::{Statement, Variable};
 use crate::optimize::analysis::Definitions;
 
 #[derive(Default)]
@@ -53,7 +52,7 @@ impl<'a> Owners<'a> {
         let Some(spines) = analysis.spines[instance.function].as_ref().filter(|spines| !spines.is_empty()) else {
             return Plan { owns_result: analysis.spines[instance.function].is_some(), ..Plan::default() };
         };
-        let is_given = |index: usize| index < 32 && instance.owned & 1 << index != 0;
+        let is_given = |index: usize| index < u32::BITS as usize && instance.owned & 1 << index != 0;
         let shared = function
             .parameters()
             .iter()
@@ -128,7 +127,9 @@ impl<'a> Owners<'a> {
                 false
             }
         };
-        self.shared.extend((!owns_result).then_some(result));
+        if !owns_result {
+            self.shared.insert(result);
+        }
     }
 
     /// A spine that is read out of other data may have any number of owners.
@@ -144,7 +145,7 @@ impl<'a> Owners<'a> {
             let could_reuse = self.class(parameter) == result_class && self.is_last_use(operands, index, live);
             if (self.analysis.escapes.keeps(parameter) || could_reuse)
                 && self.give_up(operands, index, live)
-                && index < 32
+                && index < u32::BITS as usize
             {
                 instance.owned |= u32::from(self.is_spine_parameter(callee, parameter)) << index;
             }
@@ -195,8 +196,9 @@ impl<'a> Owners<'a> {
                 && self.is_last_use(arguments, index, live)
                 && self.spines.holder(arguments[index]).is_none_or(|it| self.owns(it));
             if self.analysis.escapes.keeps(parameter) || can_own {
-                let owned = self.give_up(arguments, index, live);
-                self.shared.extend((!owned).then_some(parameter));
+                if !self.give_up(arguments, index, live) {
+                    self.shared.insert(parameter);
+                }
             } else if let Some(root) = self.spines.holder(arguments[index]).map(|it| self.spines.root(it)) {
                 let further = self.views.get(&root).cloned().unwrap_or_default();
                 self.views.entry(parameter).or_default().extend(further.into_iter().chain([root]));

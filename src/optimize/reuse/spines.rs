@@ -4,8 +4,7 @@ use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::flow::{Class, Flow};
-use crate::ir::Dominators;
-use crate::ir::{Atom, Block, Function, FunctionId, Operation, PerBlock, Statement, Variable};
+use crate::ir::{Atom, Block, Dominators, Function, FunctionId, Operation, PerBlock, Statement, Variable};
 
 pub struct Spines {
     /// Each variable that holds a spine, with the one whose field it is.
@@ -47,10 +46,10 @@ impl Spines {
             function.positions().filter(|(.., read)| self.parents.get(&read.result).is_some_and(Option::is_some));
         let blocks_by_field =
             reads.map(|(block, _, read)| ((read.operation, read.operands[0]), block)).into_group_map();
-        let mut pairs = blocks_by_field.values().flat_map(|blocks| blocks.iter().tuple_combinations()).peekable();
+        let mut pairs = blocks_by_field.values().flat_map(|blocks| blocks.iter().array_combinations()).peekable();
         pairs.peek().is_none() || {
             let dominators = Dominators::new(function);
-            !pairs.any(|(&earlier, &later)| dominators.dominates(earlier, later))
+            !pairs.any(|[&earlier, &later]| dominators.dominates(earlier, later))
         }
     }
 

@@ -2,8 +2,8 @@
 
 use super::knowledge::Knowledge;
 use crate::ir::Atom::{Bool, Int};
-use crate::ir::Binary::{self, *};
-use crate::ir::{Atom, Case, Operation};
+use crate::ir::Binary::*;
+use crate::ir::{Atom, Binary, Case, Operation};
 
 pub enum Rewritten {
     Value(Atom),

@@ -5,6 +5,9 @@ use itertools::Itertools;
 use crate::ir::{Atoms, BlockId, Exit, Function};
 use crate::optimize::substitution::Substitution;
 
+/// A block that only returns has one, so this never costs a tail call.
+const PARAMETER_LIMIT: usize = 16;
+
 /// Goes straight to where an empty block leads. This is also what keeps tail calls in tail position.
 pub fn skip_empty(function: &mut Function) {
     let uses = function.use_counts();
@@ -13,7 +16,7 @@ pub fn skip_empty(function: &mut Function) {
             let handed_on =
                 |parameter| block.exit.operands().iter().filter(|&&it| it.variable() == Some(parameter)).count();
             block.statements.is_empty()
-                && block.parameters.len() <= 16
+                && block.parameters.len() <= PARAMETER_LIMIT
                 && block.parameters.iter().all(|it| uses.get(it).is_none_or(|&count| count as usize == handed_on(*it)))
         })
         .collect();

@@ -1,41 +1,31 @@
 //! One walk over a function that folds constants, known constructors, known tests and repeated work.
 
-use index_vec::index_vec;
-
 use super::arithmetic::{self, Rewritten};
+use super::arrivals::{Arrival, Arrivals};
 use super::knowledge::Knowledge;
 use super::thread;
-use crate::ir::{
-    Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Effect, Exit, Form, Function, Kind, Predecessors,
-};
-use crate::ir::{Operation, PerBlock, START, Site, Statement, Variable};
+use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Effect, Exit, Form, Function, Kind};
+use crate::ir::{Operation, Site, Statement, Variable};
 use crate::lower::routines;
 use crate::optimize::Optimizer;
 
 /// Says whether it changed the control flow.
 pub fn fold(optimizer: &mut Optimizer, function: &mut Function) -> bool {
-    let predecessors = function.predecessors();
     let known = Knowledge::new(Dominators::new(function));
     let mut folder = Folder { optimizer, known, output: Vec::new(), site: function.site, changed: false };
-    let mut arrivals: Predecessors = index_vec![Default::default(); function.blocks.len()];
-    let mut visited: PerBlock<bool> = index_vec![false; function.blocks.len()];
-    let mut threads = Vec::new();
+    let (mut arrivals, mut threads) = (Arrivals::new(function), Vec::new());
     for id in folder.known.dominators.preorder() {
-        let mut unvisited = predecessors[id].iter().filter(|&&source| !visited[source]).peekable();
-        let only_arrival =
-            arrivals[id].first().copied().filter(|_| arrivals[id].len() == 1 && unvisited.peek().is_none());
-        let reached =
-            id == START || !arrivals[id].is_empty() || unvisited.any(|&it| !folder.known.dominators.dominates(id, it));
-        visited[id] = true;
-        if !reached {
-            function.blocks[id].exit = Exit::Unreachable;
-            continue;
-        }
         folder.known.block = id;
-        only_arrival.into_iter().for_each(|source| folder.arrive(function, source, id));
+        match arrivals.enter(id, &folder.known.dominators) {
+            Arrival::Never => continue,
+            Arrival::OnlyFrom(source) => folder.arrive(function, source, id),
+            Arrival::Several => {}
+        }
         folder.block(function, id);
-        function.blocks[id].exit.successors().for_each(|target| arrivals[target].push(id));
-        threads.extend(thread::is_worthwhile(function, &predecessors, &folder.known, id).then_some(id));
+        arrivals.leave(id, &function.blocks[id].exit);
+        if thread::is_worthwhile(function, &arrivals.predecessors, &folder.known, id) {
+            threads.push(id);
+        }
     }
     let changed = folder.changed | thread::copy_targets(optimizer, function, &threads);
     if changed {
@@ -67,8 +57,9 @@ impl Folder<'_, '_> {
             Exit::Switch { subject, cases, .. } => {
                 // Targets are usually in the order of their cases, which keeps a wide switch from being quadratic.
                 let found = cases.binary_search_by_key(&target, |&(_, it)| it).ok();
-                let found = found.or_else(|| cases.iter().position(|&(_, it)| it == target));
-                found.into_iter().for_each(|index| self.known.learn(*subject, cases[index].0));
+                if let Some(index) = found.or_else(|| cases.iter().position(|&(_, it)| it == target)) {
+                    self.known.learn(*subject, cases[index].0);
+                }
             }
             _ => {}
         }
@@ -122,19 +113,9 @@ impl Folder<'_, '_> {
         match (operation, operands) {
             (Operation::Binary(operator), &[left, right]) => self.binary(result, operator, left, right),
             (Operation::Field(constructor, index), &[object]) => self.field(constructor, index, object),
-            (Operation::Construct(constructor), [])
-                if self.optimizer.program.constructors[constructor].form.is_value() =>
-            {
-                Some(Atom::Nullary(constructor))
-            }
             (Operation::Construct(constructor), _) => self.existing_object(constructor, operands),
             (Operation::Apply, &[closure, argument]) => self.apply(result, closure, argument),
-            (Operation::Demand, &[value]) => {
-                self.kind(value).filter(|&kind| kind != Kind::Thunk).map(|_| value).or_else(|| {
-                    matches!(self.known.definition(value), Some((Operation::Demand | Operation::Force, _)))
-                        .then_some(value)
-                })
-            }
+            (Operation::Demand, &[value]) => self.is_evaluated(value).then_some(value),
             (Operation::Routine(routine), &[Atom::String(left), Atom::String(right)]) => {
                 (*self.optimizer.program.routine(routine) == routines::STRING_EQUAL)
                     .then_some(Atom::Bool(left == right))
@@ -164,6 +145,11 @@ impl Folder<'_, '_> {
     /// An object that these fields were read from. With one field it is often of another type, and
     /// using it would make the flow analysis merge the two.
     fn existing_object(&self, constructor: ConstructorId, fields: &[Atom]) -> Option<Atom> {
+        if !self.optimizer.program.constructors[constructor].form.is_value() {
+            return None;
+        } else if fields.is_empty() {
+            return Some(Atom::Nullary(constructor));
+        }
         let source = fields.iter().find_map(|&field| match self.known.definition(field)? {
             (Operation::Field(read, _), &[source]) if read == constructor => Some(source),
             _ => None,
@@ -171,8 +157,7 @@ impl Folder<'_, '_> {
         let same = |(index, &field): (usize, &Atom)| {
             self.known.computed(Operation::Field(constructor, index as u32), &[source]) == Some(field)
         };
-        let immutable = self.optimizer.program.constructors[constructor].form.is_value();
-        (immutable && fields.len() > 1 && fields.iter().enumerate().all(same)).then_some(source)
+        (fields.len() > 1 && fields.iter().enumerate().all(same)).then_some(source)
     }
 
     fn apply(&mut self, result: Option<Variable>, closure: Atom, argument: Atom) -> Option<Atom> {
@@ -184,6 +169,11 @@ impl Folder<'_, '_> {
         arguments.push(argument);
         self.optimizer.count("call a known closure");
         Some(self.emit(result, Operation::Call(code), arguments))
+    }
+
+    fn is_evaluated(&self, atom: Atom) -> bool {
+        self.kind(atom).is_some_and(|kind| kind != Kind::Thunk)
+            || matches!(self.known.definition(atom), Some((Operation::Demand | Operation::Force, _)))
     }
 
     fn kind(&self, atom: Atom) -> Option<Kind> {

@@ -1,6 +1,7 @@
 //! The local rules that tidy up after every other pass. None of them makes a function much larger.
 
 mod arithmetic;
+mod arrivals;
 mod blocks;
 mod dead_code;
 mod fold;

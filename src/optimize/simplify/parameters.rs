@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Atom, Atoms, BlockId, ConstructorId, Exit, Function, Operation, START, Statement, Variable, atoms};
+use crate::ir::{Atom, Atoms, Block, BlockId, ConstructorId, Exit, Function, Operation, PerBlock, START, Statement};
+use crate::ir::{Variable, atoms};
 use crate::optimize::Optimizer;
 use crate::optimize::analysis::Definitions;
 use crate::optimize::substitution::Substitution;
@@ -51,7 +52,7 @@ pub fn retain(function: &mut Function, keep: impl Fn(Variable) -> bool) -> bool 
 /// Each parameter of the blocks after the first, with all that is passed for it.
 pub fn incoming(function: &Function) -> Vec<(Variable, Atoms)> {
     let mut incoming = Vec::new();
-    let mut firsts = crate::ir::PerBlock::new();
+    let mut firsts = PerBlock::new();
     for (id, block) in function.blocks.iter_enumerated() {
         firsts.push(incoming.len());
         incoming.extend(block.parameters.iter().filter(|_| id != START).map(|&parameter| (parameter, Atoms::new())));
@@ -71,7 +72,7 @@ pub fn unpack(optimizer: &mut Optimizer, function: &mut Function) -> bool {
         return false;
     }
     let definitions = Definitions::new(function);
-    let fields_passed = |block: &crate::ir::Block| -> Atoms {
+    let fields_passed = |block: &Block| -> Atoms {
         let Exit::Jump(target, arguments) = &block.exit else { return Atoms::new() };
         let pairs = function.blocks[*target].parameters.iter().zip(arguments);
         let objects = pairs.filter(|(parameter, _)| packed.contains_key(parameter));

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::knowledge::Knowledge;
-use crate::ir::{Atom, BlockId, Exit, Function, Operation, Predecessors};
+use crate::ir::{Atom, BlockId, Case, Exit, Function, Operation, Predecessors};
 use crate::optimize::Optimizer;
 use crate::optimize::repair::repair;
 
@@ -34,7 +34,7 @@ pub fn is_worthwhile(function: &Function, predecessors: &Predecessors, known: &K
 }
 
 fn decides(known: &Knowledge, value: Atom) -> bool {
-    known.case(value).is_some_and(|case| !matches!(case, crate::ir::Case::Kind(_)))
+    known.case(value).is_some_and(|case| !matches!(case, Case::Kind(_)))
 }
 
 /// The next walk folds each copy's test.

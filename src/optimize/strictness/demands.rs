@@ -4,9 +4,8 @@ use index_vec::index_vec;
 
 use super::hazards::{HazardTable, Hazards};
 use super::thunk_code;
-use crate::ir::{
-    Atom, BlockId, Exit, FunctionId, Operation, PerBlock, PerFunction, Program, START, Statement, Variable,
-};
+use crate::ir::{Atom, BlockId, Exit, FunctionId, Operation, PerBlock, PerFunction, Program, START};
+use crate::ir::{Statement, Variable};
 
 /// How many variables are followed at once.
 const WIDTH_LIMIT: usize = 32;

@@ -5,7 +5,8 @@ use std::ops::BitOr;
 use rustc_hash::FxHashMap;
 
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Binary, Components, Effect, Exit, FunctionId, Kind, Operation, PerFunction, Program, Statement};
+use crate::ir::{Atom, Binary, Components, Effect, Exit, FunctionId, Kind, Operation, PerFunction};
+use crate::ir::{Program, Statement};
 use crate::optimize::analysis::{Patience, ends};
 use crate::reach::reach;
 

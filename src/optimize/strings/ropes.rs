@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::{calls, class_of, convert_messages, private_strings, statements};
 use crate::flow::{Class, Flow};
-use crate::ir::Passing::{self, Borrowed};
-use crate::ir::{Atom, Builder, Effect, Operation, Program, Routine, Statement};
+use crate::ir::Passing::Borrowed;
+use crate::ir::{Atom, Builder, Effect, Operation, Passing, Program, Routine, Statement};
 use crate::lower::routines::{CONCATENATE, CONCATENATE_3, CONCATENATE_4};
 use crate::optimize::Optimizer;
 
@@ -30,8 +30,7 @@ pub fn join_lazily(optimizer: &mut Optimizer) {
     if program.embedded || !statements(program).any(rejoins) {
         return;
     }
-    let flow = Flow::new(program);
-    crate::flow::narrow(program, &flow);
+    let flow = Flow::narrowing(program);
     let classes = rejoined_classes(program, &flow);
     let is_rope = |atom: Atom| class_of(&flow, atom).is_some_and(|class| classes.contains(&class));
     let text = |program: &mut Program, builder: &mut Builder, atom: Atom| {

@@ -21,8 +21,7 @@ pub fn encode_strings(optimizer: &mut Optimizer) {
     if !statements(optimizer.program).any(|it| inspects(optimizer.program, it)) {
         return;
     }
-    let flow = Flow::new(optimizer.program);
-    crate::flow::narrow(optimizer.program, &flow);
+    let flow = Flow::narrowing(optimizer.program);
     let literals = literals_by_class(optimizer.program, &flow);
     let codes = codes(optimizer.program);
     let decoders =
@@ -56,8 +55,10 @@ fn literals_by_class(program: &Program, flow: &Flow) -> BTreeMap<Class, BTreeSet
     chosen.retain(|&class, _| is_private(class) && !computed.contains(&class));
     for id in program.functions.indices() {
         flow.visit_moves(program, id, &mut program.functions[id].clone(), |operand, place| {
-            if let (Atom::String(text), Some(literals)) = (*operand, chosen.get_mut(&place.class)) {
-                literals.extend((program.text(text).chars().take(2).count() != 1).then_some(text));
+            if let (Atom::String(text), Some(literals)) = (*operand, chosen.get_mut(&place.class))
+                && program.text(text).chars().take(2).count() != 1
+            {
+                literals.insert(text);
             }
         });
     }
