@@ -82,13 +82,20 @@ impl Files {
 
     fn check(&mut self, source: Source, module: &mut Module, loader: &dyn Loader) -> Exports {
         let id = self.inference.program.sources.push(source.clone());
-        let file = syntax::parse(id, &source).map_err(|errors| self.report_all(errors)).ok()?;
+        let earlier = self.inference.diagnostics.len();
+        let exports = self.check_text(id, &source, module, loader);
+        self.blame_lookalikes(id, &source, earlier);
+        exports
+    }
+
+    fn check_text(&mut self, id: SourceId, source: &Source, module: &mut Module, loader: &dyn Loader) -> Exports {
+        let file = syntax::parse(id, source).map_err(|errors| self.report_all(errors)).ok()?;
         let earlier = self.inference.diagnostics.len();
         self.open.push(id);
         let exports = self.check_parsed(id, &file, module, loader);
         self.open.pop();
         self.blame_missing_in(id, &file, earlier);
-        self.report_all(syntax::misleading_indentation(&file, &source));
+        self.report_all(syntax::misleading_indentation(&file, source));
         Some(exports.into())
     }
 
@@ -144,12 +151,25 @@ impl Files {
     /// A declaration that lacks its `in` swallows the rest of the file, which then looks like a library.
     fn blame_missing_in(&mut self, id: SourceId, file: &File, earlier: usize) {
         let Some(last) = file.tops.last().filter(|_| file.result.is_none()) else { return };
-        let Some(slip) = syntax::missing_in(id, &self.inference.program.sources[id], last.span.range()) else { return };
+        let slip = syntax::semicolon_for_in(file, &self.inference.diagnostics[earlier..])
+            .or_else(|| syntax::missing_in(id, &self.inference.program.sources[id], last.span.range()));
+        let Some(slip) = slip else { return };
         let follows_from_it =
             |it: &mut Diagnostic| it.is_error() && it.span().is_some_and(|span| last.span.contains(span));
         let has_errors = self.inference.diagnostics.extract_if(earlier.., follows_from_it).count() > 0;
         let severity = if has_errors { Severity::Error } else { Severity::Warning };
         self.inference.report(Diagnostic { severity, ..slip });
+    }
+
+    /// The errors that one habit explains become one.
+    fn blame_lookalikes(&mut self, id: SourceId, source: &Source, earlier: usize) {
+        for diagnostic in self.inference.diagnostics.split_off(earlier) {
+            let place = diagnostic.span().filter(|span| diagnostic.is_error() && span.source == id);
+            match place.and_then(|place| syntax::lookalike(source, place)) {
+                Some(better) if self.inference.diagnostics.contains(&better) => {}
+                better => self.inference.diagnostics.push(better.unwrap_or(diagnostic)),
+            }
+        }
     }
 
     pub fn report_all(&mut self, diagnostics: Vec<Diagnostic>) {

@@ -7,6 +7,7 @@ use crate::options::{Options, Overrides};
 use crate::source::{Source, SourceId, Span};
 use crate::syntax;
 
+const NO_OPTIONS: &str = "this comment sets no options";
 const HINT: &str = "the options are `--untyped`, `--strategy value|need|name` and `--int 64|big|nat`";
 
 #[derive(Parser)]
@@ -20,10 +21,11 @@ pub(super) fn options(id: SourceId, source: &Source, complaints: &mut Vec<Diagno
     let mut options = Options::default();
     for comment in syntax::opening_comments(&source.text) {
         let words = source.text[comment.clone()].trim_start_matches(['#', '/', '*']).trim_end_matches("*/");
-        match words.trim_start().strip_prefix("pcf:").map(|words| parse(words, Span::new(id, comment))) {
+        let span = Span::new(id, comment);
+        match words.trim_start().strip_prefix("pcf:").map(|words| parse(words, span)) {
             Some(Ok(overrides)) => options = overrides.apply(options),
             Some(Err(complaint)) => complaints.push(*complaint),
-            None => {}
+            None => complaints.extend(near_miss(words, span)),
         }
     }
     options
@@ -36,8 +38,16 @@ fn parse(words: &str, span: Span) -> Result<Overrides, Box<Diagnostic>> {
             let message = error.render().to_string();
             Diagnostic::error(message.lines().next().unwrap_or_default().trim_start_matches("error: "), span)
         } else {
-            Diagnostic::warning("this comment sets no options", span)
+            Diagnostic::warning(NO_OPTIONS, span)
         };
         Box::new(complaint.hint(HINT))
     })
+}
+
+/// Good options after something like `pcf:`.
+fn near_miss(comment: &str, span: Span) -> Option<Diagnostic> {
+    let (name, rest) = comment.trim_start().split_at_checked("pcf".len())?;
+    let words = rest.trim_start().trim_start_matches(':').trim();
+    let is_meant = name.eq_ignore_ascii_case("pcf") && !words.is_empty() && parse(words, span).is_ok();
+    is_meant.then(|| Diagnostic::warning(NO_OPTIONS, span).hint(format!("write `# pcf: {words}`")))
 }

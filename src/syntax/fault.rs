@@ -64,6 +64,18 @@ impl<'a> Fault<'a> {
         token.map_or("", |token| token.text)
     }
 
+    /// Whether one of `words` is applied to what stands just before the token.
+    pub fn follows_call_of(&self, words: &[&str]) -> bool {
+        let call =
+            self.before.iter().rev().take_while(|token| token.is_atom() || matches!(token.text, "(" | "," | ")"));
+        call.skip(1).any(|token| words.contains(&token.text))
+    }
+
+    /// The tokens after the last of `words`, latest first.
+    pub fn since(&self, words: &[&str]) -> impl Iterator<Item = &str> {
+        self.before.iter().rev().map(|token| token.text).take_while(move |text| !words.contains(text))
+    }
+
     pub fn follows_expression(&self) -> bool {
         self.before.last().is_some_and(|last| last.can_end_expression())
             && !self.expects("`=`")
@@ -72,7 +84,7 @@ impl<'a> Fault<'a> {
 }
 
 /// What would end the form that is being read, rather than the many things that could make it longer.
-fn expected(attempts: &[Rule]) -> Vec<&'static str> {
+pub(super) fn expected(attempts: &[Rule]) -> Vec<&'static str> {
     let tried = |table: &'static [(Rule, &'static str)]| {
         table.iter().filter(|(rule, _)| attempts.contains(rule)).map(|&(_, spelling)| spelling)
     };

@@ -4,6 +4,7 @@ mod build;
 mod errors;
 mod fault;
 mod indentation;
+mod lookalikes;
 mod operator;
 mod slips;
 mod token;
@@ -14,6 +15,7 @@ use pest::error::{ErrorVariant, InputLocation};
 use pest::iterators::Pairs;
 
 pub use indentation::{misleading_indentation, missing_in};
+pub use lookalikes::{lookalike, semicolon_for_in};
 pub use operator::{Grouping, Operator, Precedence};
 pub use token::{KEYWORDS, Token, TokenKind, is_capitalised, opening_comments, tokens};
 
@@ -43,6 +45,12 @@ pub fn parse(id: SourceId, source: &Source) -> Result<tree::File, Vec<Diagnostic
 /// Whether more lines could turn this text into a program, which it is not yet.
 pub fn is_unfinished(text: &str) -> bool {
     recognize(text).is_err_and(|Stop { at, .. }| at == text.len() || text[at..].starts_with("/*"))
+}
+
+/// Whether this text ends with a local declaration that is whole but for its `in`.
+pub fn awaits_in(text: &str) -> bool {
+    let lacks_in = |attempts: Vec<Rule>| fault::expected(&attempts).contains(&"`in`");
+    recognize(text).is_err_and(|stop| stop.at == text.len() && stop.attempts.is_some_and(lacks_in))
 }
 
 /// Where parsing stopped.

@@ -1,11 +1,16 @@
 //! Help for the syntax errors that people make most, from habit or by pasting.
 
-use super::TokenKind;
 use super::fault::Fault;
+use super::{TokenKind, is_capitalised};
+use crate::diagnostic::quote;
+
+pub(super) const COMMENTS: &str = "comments are `# ...`, `// ...` or `/* ... */`";
+pub(super) const SEMICOLON_FOR_IN: &str = "a `;` does not end a declaration; write `in`";
 
 pub(super) fn hint(fault: &Fault) -> Option<String> {
-    let fixed = pasted(fault).or_else(|| habit(fault)).or_else(|| misplaced(fault));
-    fixed.map(str::to_owned).or_else(|| needs_brackets(fault)).or_else(|| reserved(fault))
+    let fixed = pasted(fault).or_else(|| foreign_form(fault)).or_else(|| habit(fault)).or_else(|| misplaced(fault));
+    let specific = qualified_name(fault).or_else(|| fixed.map(str::to_owned));
+    specific.or_else(|| needs_brackets(fault)).or_else(|| reserved(fault))
 }
 
 /// Whether the token was meant to go on with the expression, so that it is no help to say what would end it.
@@ -34,10 +39,48 @@ fn pasted(fault: &Fault) -> Option<&'static str> {
     })
 }
 
+fn qualified_name(fault: &Fault) -> Option<String> {
+    let name = fault.after.get(1).filter(|next| next.kind == TokenKind::Name)?;
+    let is_qualified = fault.text(0) == "." && is_capitalised(fault.text(-1)) && !fault.expects("`->`");
+    is_qualified.then(|| format!("names are not qualified by a module; write {}", quote(name.text)))
+}
+
+/// A form of another language, which reads as a call or as brackets until this token.
+fn foreign_form(fault: &Fault) -> Option<&'static str> {
+    const OPERATORS: [&str; 15] = ["+", "-", "*", "/", "%", "++", "::", "==", "!=", "<", "<=", ">", ">=", "&&", "||"];
+    let is_section = match (fault.text(-1), fault.text(0), fault.text(1)) {
+        ("(", "*", next) => next == ")",
+        ("(", operator, _) | (operator, ")", _) => OPERATORS.contains(&operator),
+        _ => false,
+    };
+    Some(match (fault.text(0), fault.text(1)) {
+        _ if is_section && fault.expects("an expression") => {
+            "an operator needs both operands; as a function it is written `fun a b -> a + b`"
+        }
+        ("=", ">") | ("->" | ":" | ".", _) if fault.follows_call_of(&["fn", "lambda", "function"]) => {
+            "a function is written `fun x -> ...`"
+        }
+        ("=", ">") if fault.follows_expression() => "write `fun x -> ...` for a function, or `>=` to compare",
+        ("=", _) if fault.follows_call_of(&["type", "datatype", "enum"]) => {
+            "a type is declared with `data`: `data Colour = Red | Green in ...`"
+        }
+        ("=", _) if fault.follows_call_of(&["and"]) && !fault.expects("`then`") => {
+            "`and` joins only the plain names of a `let`; declare a pattern or a `var` by itself"
+        }
+        ("then", _) if fault.since(&["then"]).any(|word| matches!(word, "elif" | "elsif" | "elseif")) => {
+            "write `else if`"
+        }
+        _ => return None,
+    })
+}
+
 /// What another language would accept.
 fn habit(fault: &Fault) -> Option<&'static str> {
     Some(match (fault.text(-1), fault.text(0), fault.text(1)) {
-        ("<", ">", _) | ("/", "=", _) => "write `!=` for \"not equal\"",
+        ("<", ">", _) => "write `!=` for \"not equal\"",
+        ("/", "=", _) => "write `!=` for \"not equal\", or `x := x / 2` to divide a `var`",
+        ("%", "=", _) => "there is no `%=`; write `x := x % 2`",
+        (";", ";", _) => "there is no `;;`; write `in` after a declaration, and one `;` between steps",
         ("==" | "!=", "=", _) => "the equality operators are `==` and `!=`",
         (_, "=", ">") if fault.expects("`->`") => "write `->`",
         (_, "=" | ".", _) if fault.expects("`->`") => "write `->` before the body",
@@ -46,7 +89,7 @@ fn habit(fault: &Fault) -> Option<&'static str> {
             "write `==` to compare, `:=` to assign a `var`, or `let` to declare"
         }
         (_, "==" | ":=", _) if fault.expects("`=`") => "a declaration takes a single `=`",
-        ("(", "*", _) => "comments are `# ...`, `// ...` or `/* ... */`",
+        ("(", "*", _) => COMMENTS,
         (_, "*", _) if fault.follows_expression() => "the type of a tuple is written `(Int, Bool)`",
         (_, ":", _) if fault.expects("`->`") => "write `::` to match a list; an annotation needs brackets: `(x : Int)`",
         ("*", "*", _) => "there is no operator for powers",
@@ -86,6 +129,10 @@ fn misplaced(fault: &Fault) -> Option<&'static str> {
         (_, ",") if fault.follows_expression() || fault.expects("`=`") => "a tuple needs its brackets: `(a, b)`",
         (_, ":") if fault.follows_expression() => "an annotation needs brackets, `(e : Int)`; `::` builds a list",
         (_, ")") if !fault.expects("`)`") && fault.expects("the end of the file") => "this bracket closes nothing",
+        (_, "") if fault.expects("`in`") && fault.since(&["let", "var"]).any(|text| text == ";") => SEMICOLON_FOR_IN,
+        (_, "") if fault.expects("`in`") && fault.before.first().is_some_and(|first| first.text == "var") => {
+            "a `var` is local to the expression after its `in`; only `let` and `data` can stand alone"
+        }
         ("done", _) if !fault.after.is_empty() && fault.follows_expression() => "write `;` after `done` to go on",
         _ if fault.expects("`=`") && fault.after.first().is_some_and(|found| found.is_atom() || found.text == "[") => {
             "is an `=` missing? A parameter is a name, or a pattern in round brackets"

@@ -111,7 +111,9 @@ impl Checker<'_> {
     fn is_repeat(&mut self, reason: Reason, span: Span) -> bool {
         let line = self.program().sources[span.source].line(span.start);
         let cause = match reason {
-            Reason::Earlier(_, first) | Reason::NoElse(first) | Reason::Operand(_, first) => Cause::Place(first),
+            Reason::Earlier(_, first) | Reason::NoElse(first) | Reason::Operand(_, first) | Reason::Subject(first) => {
+                Cause::Place(first)
+            }
             Reason::Argument { callee, .. } => Cause::Line(line, self.brief(callee).unwrap_or_default().to_owned()),
             Reason::Statement => Cause::Line(line, ";".to_owned()),
             _ => return false,

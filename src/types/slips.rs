@@ -21,6 +21,7 @@ impl Checker<'_> {
                 self.argument_slip([callee, argument], next, given, wanted)
             }
             Reason::Operand(operator, _) => operand_slip(operator, given, self.file.text(span)),
+            Reason::Subject(subject) => self.uncalled(wanted, subject),
             reason => self.control_slip(reason, given, span).map(str::to_owned),
         };
         specific.or_else(|| self.wrapped(given, wanted).map(str::to_owned))
@@ -69,6 +70,15 @@ impl Checker<'_> {
             (Reason::LoopSource, Type::Int) => "a loop over numbers is `for i in 1 .. n do ... done`",
             (Reason::LoopSource, Type::String) => "`chars` makes a list of a string",
             _ => return None,
+        })
+    }
+
+    /// No pattern takes a function apart.
+    fn uncalled(&self, subject: &Type, span: Span) -> Option<String> {
+        let Type::Function(parameter, _) = *subject else { return None };
+        Some(match self.inference.terms.shape(parameter) {
+            Type::Unit => format!("did you mean {}?", quote(&format!("{} ()", self.file.text(span)))),
+            _ => "is an argument missing?".to_owned(),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use super::transcript;
+use super::{rejection, transcript, type_of};
 
 #[test]
 fn something_is_missing() {
@@ -94,6 +94,56 @@ fn habits_of_other_languages() {
             "match [] with x:xs -> 1",
         ]
     ));
+}
+
+#[test]
+fn forms_of_other_languages() {
+    assert_snapshot!(transcript(
+        1,
+        &[
+            "type C = A | B in A",
+            "fn x => x + 1",
+            "map (x => x) [1]",
+            "let (a, b) = (1, 2) and c = 3 in a",
+            "let c = 3 and (a, b) = (1, 2) in a",
+            "var x = 4 in x /= 2; x",
+            "var x = 4 in x %= 2; x",
+            "List.map succ [1]",
+            "let f x = x + 1;;\nf 2;;",
+            "if 1 < 2 then 1 elif 2 < 3 then 2 else 3",
+            "fold (+) 0 [1]",
+            "fold (*) 1 [1]",
+            "fold (-) 0 [1]",
+            "map (+ 1) [1]",
+        ]
+    ));
+}
+
+#[test]
+fn habits_that_read_as_something_else() {
+    assert_snapshot!(transcript(
+        1,
+        &[
+            "-- two words\n1",
+            "1 -- one, two",
+            "var x = 1 in x <- 2; x",
+            "var s = \"\" in s <- \"a\"; s",
+            "let x = 5; x + 1",
+            "let x = 5; let y = 6; x + y",
+            "match 1 with | n when n > 0 -> 1 | _ -> 0",
+            "match 1 with n if n > 0 -> 1 | _ -> 0",
+            "match None with Some n when iszero n -> 1 | _ -> 0",
+            "match readLine with Some x -> x | None -> \"\"",
+        ]
+    ));
+}
+
+#[test]
+fn honest_lookalikes_are_not_blamed() {
+    assert_eq!(type_of("let when = 2 in 1 -- when <- 1"), "Bool");
+    assert!(rejection("let loop n = print n; loop n").contains("let rec"));
+    assert!(rejection("print \"a -- b <- c\"; nowhere # -- d").contains("unknown name"));
+    assert!(rejection("match 1 with _ -> if nowhere then 1 else 2").contains("unknown name"));
 }
 
 #[test]

@@ -29,6 +29,8 @@ fn code_that_does_nothing() {
             "# pcf: --strategy need\nlet _ = print 1 in 2",
             "let f true = 1 in f false",
             "# pcf: untyped\n1",
+            "# pcf --untyped\n1",
+            "// PCF : --int big\n1",
         ]
     ));
 }
@@ -45,6 +47,7 @@ fn honest_programs_get_none() {
         "let pick true false = if 1 < 2 then true else false in print (pick 1 2)",
         "# pcf: --strategy need\nvar x = 0 in let _ = x := 1 in print x",
         "let _ = print 1 in ()",
+        "# PCF -- a small language\n# pcf\n()",
     ] {
         assert_eq!(type_of(program), "Unit", "{program}");
     }
