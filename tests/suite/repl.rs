@@ -68,6 +68,22 @@ fn an_entry_may_take_several_lines() {
 }
 
 #[test]
+fn a_line_that_cannot_begin_an_entry_continues_one() {
+    check(
+        "data T = A\n  | B\nif false\nthen A\nelse B\nlet a = 1\nand b = 2\nin a + b\nlet and p q = p && q\nand true false",
+        "B : T\na : Int = 1\nb : Int = 2\n3 : Int\nand : Bool -> Bool -> Bool = <fun>\nfalse : Bool\n",
+        &[],
+    );
+}
+
+#[test]
+fn a_var_without_in_is_rejected_alone() {
+    let input = "var z = 3\nlet a = 1\nvar y = a\nin y + 1\nvar x = 5 in\nx";
+    check(input, "a : Int = 1\n2 : Int\n5 : Int\n", &["expected `in`"]);
+    assert!(Folder::new().pcf_with_input(&["repl"], input).stderr.contains("a `var` is local"));
+}
+
+#[test]
 fn a_program_reads_the_lines_after_it() {
     check("readLine ()\nsome text\n1", "Some \"some text\" : Option String\n1 : Int\n", &[]);
 }

@@ -76,13 +76,15 @@ impl Input {
     /// Takes the next line if it belongs to `text`, which `is_open` if its last line looked like one of several.
     fn continuation(&mut self, text: &str, is_open: bool) -> io::Result<Option<String>> {
         // Lines that were pasted together can be looked at without waiting.
-        if !is_open && self.pending.is_empty() && !needs_more(text) {
+        let expects_more = is_open || !self.pending.is_empty() || is_unfinished(text);
+        if !expects_more && self.is_terminal() {
             return Ok(None);
         }
         let Some(line) = self.peek(LATER_PROMPT)? else { return Ok(None) };
         let is_typed_blank = self.is_terminal() && line.trim().is_empty() && self.pending.len() == line.len();
         let is_command = line.starts_with(':') && !line.starts_with("::");
-        if is_typed_blank || is_command || !(continues(&line) || needs_more(text)) {
+        let belongs = if expects_more { continues(&line) || takes_any_line(text, &line) } else { cannot_begin(&line) };
+        if is_typed_blank || is_command || !belongs {
             return Ok(None);
         }
         self.skip_line();
@@ -131,14 +133,28 @@ fn is_empty(text: &str) -> bool {
     syntax::tokens(text).all(|token| token.kind == TokenKind::Comment)
 }
 
-fn needs_more(text: &str) -> bool {
+fn is_unfinished(text: &str) -> bool {
     !is_empty(text) && syntax::is_unfinished(text)
+}
+
+/// A `var` that lacks its `in` would take in every entry after it.
+fn takes_any_line(text: &str, line: &str) -> bool {
+    is_unfinished(text) && (is_empty(line) || !syntax::awaits_in(text))
 }
 
 /// Whether a line belongs to the entry before it, even if that could end there.
 fn continues(line: &str) -> bool {
     let is_indented = line.starts_with([' ', '\t']) && !line.trim().is_empty();
-    is_indented || syntax::tokens(line).next().is_some_and(|first| matches!(first.text, "|" | "in" | "and" | "else"))
+    is_indented || cannot_begin(line)
+}
+
+/// Whether no entry starts as this line does. Without a `=` after it, `and` is an ordinary name.
+fn cannot_begin(line: &str) -> bool {
+    let mut words = syntax::tokens(line).map(|token| token.text);
+    match words.next() {
+        Some("and") => words.contains("="),
+        first => matches!(first, Some("|" | "in" | "then" | "else")),
+    }
 }
 
 impl BufRead for Input {
