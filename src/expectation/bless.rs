@@ -41,9 +41,11 @@ impl Expectations<'_> {
 
     fn plan(&self, behaviour: &Behaviour, moved: &dyn Fn(u32) -> u32) -> Result<Plan, String> {
         match behaviour {
-            Behaviour::Rejected { line: Some(line), is_in_main_file, .. } if self.long_output.is_none() => {
-                let line = if *is_in_main_file { moved(*line) } else { *line };
-                Ok(Plan { values: vec![(Key::Rejected, format!("line {line}"))], long_output: None })
+            Behaviour::Rejected { line: Some(_), is_in_main_file: false, report } => {
+                Err(format!("not blessed: the error is in a file that it imports\n{report}"))
+            }
+            Behaviour::Rejected { line: Some(line), .. } if self.long_output.is_none() => {
+                Ok(Plan { values: vec![(Key::Rejected, format!("line {}", moved(*line)))], long_output: None })
             }
             Behaviour::Rejected { line: Some(_), report, .. } => {
                 Err(format!("not blessed: it was rejected, so its .out file would have to go\n{report}"))

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::diagnostic::Diagnostic;
 use crate::source::{SourceId, Span};
-use crate::syntax::opening_comments;
+use crate::syntax::{TokenKind, opening_comments, tokens};
 
 /// In the order that they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +72,7 @@ pub(super) fn entries(text: &str) -> Vec<Entry> {
         };
         Some(Entry { key, comment, whole, value: range_in(text, value) })
     };
-    comment_lines(text).filter_map(entry).collect()
+    comment_lines(text, opening_comments(text)).filter_map(entry).collect()
 }
 
 pub(super) fn near_misses(text: &str, source: SourceId) -> Vec<Diagnostic> {
@@ -83,7 +83,24 @@ pub(super) fn near_misses(text: &str, source: SourceId) -> Vec<Diagnostic> {
             Diagnostic::warning("this comment is not an expectation, so it is ignored", Span::new(source, range));
         Some(warning.hint(format!("did you mean `{}`?", key.spelling())))
     };
-    comment_lines(text).filter_map(|(_, line)| warning(line)).collect()
+    comment_lines(text, opening_comments(text)).filter_map(|(_, line)| warning(line)).collect()
+}
+
+/// Among the code, where much is prose, only a result that is spelt exactly counts.
+pub(super) fn latecomers(text: &str, source: SourceId) -> Vec<Diagnostic> {
+    let (comments, code): (Vec<_>, Vec<_>) = tokens(text).partition(|token| token.kind == TokenKind::Comment);
+    let Some((first, last)) = code.first().zip(code.last()) else { return Vec::new() };
+    let is_meant = |range: &Range<usize>| {
+        let line = &text[range.clone()];
+        let is_exact = |key: Key| key >= Key::Prints && line.starts_with(key.spelling());
+        Key::ALL.into_iter().any(|key| key.strip(line).is_some() && (range.start > last.start || is_exact(key)))
+    };
+    let warning = |range| {
+        Diagnostic::warning("this expectation comes after code, so it is ignored", Span::new(source, range))
+            .hint("move it to the comments that open the file")
+    };
+    let late = comments.iter().filter(|comment| comment.start > first.start).map(|comment| comment.range());
+    comment_lines(text, late.collect()).map(|(_, line)| line).filter(is_meant).map(warning).collect()
 }
 
 /// The key that a line starts with something like. Prose that starts with a key's word is left alone.
@@ -113,9 +130,9 @@ fn meant(line: &str) -> Option<Key> {
     Key::ALL.into_iter().find(resembles).or(renamed)
 }
 
-/// Each line of each opening comment, without its markers, along with that comment.
-fn comment_lines(text: &str) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
-    opening_comments(text).into_iter().flat_map(move |comment| {
+/// Each line of each comment, without its markers, along with that comment.
+fn comment_lines(text: &str, comments: Vec<Range<usize>>) -> impl Iterator<Item = (Range<usize>, Range<usize>)> {
+    comments.into_iter().flat_map(move |comment| {
         let body = &text[comment.clone()];
         let inside = body.strip_prefix("/*").map_or(body, |rest| rest.strip_suffix("*/").unwrap_or(rest).trim_end());
         let lines = inside.split(['\n', '\r']).map(|line| line.trim_start().trim_start_matches(['#', '/', '*', '!']));

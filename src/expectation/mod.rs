@@ -34,9 +34,9 @@ impl<'a> Expectations<'a> {
         Self { source, entries: header::entries(&source.text), long_output }
     }
 
-    /// Warns of comments that look like misspelt expectations.
+    /// Warns of comments that look like misspelt or misplaced expectations.
     pub fn near_misses(&self, source: SourceId) -> Vec<Diagnostic> {
-        header::near_misses(&self.source.text, source)
+        [header::near_misses(&self.source.text, source), header::latecomers(&self.source.text, source)].concat()
     }
 
     /// Whether nothing is expected. To say how a program is run is not to expect anything.

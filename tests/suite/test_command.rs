@@ -120,6 +120,14 @@ fn a_near_miss_is_warned_of_but_prose_is_not() {
 }
 
 #[test]
+fn an_expectation_after_code_is_warned_of() {
+    let folder = Folder::with_main("let x = 1 in\n# Input: a number\nprint x; # Prints: 1\n3\n# evaluates to NUM 4.");
+    let stderr = folder.pcf(&["test"]).failure(1);
+    let places: Vec<_> = stderr.lines().filter_map(|line| line.split_once("main.pcf:")).map(|(_, at)| at).collect();
+    assert_eq!(places, ["3:12", "5:3"], "{stderr}");
+}
+
+#[test]
 fn long_output_may_stand_beside_the_file() {
     let folder = Folder::with_main("print 1; print 2; 3");
     let status = || folder.pcf(&["test", "--backend", "eval"]).status;
@@ -173,6 +181,15 @@ fn blessing_puts_long_or_awkward_output_beside_the_file() {
     assert!(folder.read("main.pcf").starts_with("# Evaluates to NUM 0\nfor"));
     assert_eq!((&*folder.read("bell.out"), &*folder.read("crlf.out")), ("\x07\n", "1\r\nNUM 2\r\n"));
     assert!(folder.pcf(&["test"]).success().contains("3 passed"));
+}
+
+#[test]
+fn an_error_in_an_import_is_not_blessed() {
+    let program = "import \"bad.pcf\" in 1";
+    let folder = Folder::with_main(program).with("bad.pcf", "\n\nexport let x = y");
+    let outcome = folder.pcf(&["test", "--bless", "main.pcf"]);
+    assert!(outcome.stdout.contains("not blessed: the error is in a file that it imports"));
+    assert_eq!((outcome.status, &*folder.read("main.pcf")), (Some(1), program));
 }
 
 #[test]
