@@ -16,7 +16,9 @@ pub fn run(call: &Call) -> Result<ExitCode> {
     let program = call.input.load_runnable()?;
     let (input, stdout) = (&mut io::stdin().lock(), io::stdout().lock());
     let output: &mut dyn Write = if stdout.is_terminal() { &mut { stdout } } else { &mut BufWriter::new(stdout) };
+    let deferred = signals::defer_briefly()?;
     let outcome = evaluate(&program, &call.arguments, host(input, output, signals::arrived()));
+    drop(deferred);
     Ok(status(&outcome.inspect_err(|stop| output::tell(stop))).into())
 }
 

@@ -6,12 +6,14 @@ use std::path::Path;
 const MOST: u64 = 6 << 30;
 /// For the compiler's own data and code.
 const RESERVE: u64 = 24 << 20;
+/// The addresses that glibc sets aside, if there is room, for the thread that waits for a signal.
+const THREAD_ARENA: u64 = 64 << 20;
 
 /// In bytes: three quarters of the tightest limit that Linux reports, up to 6 GiB.
 pub fn budget() -> usize {
     let limits = [
         number_after("/proc/meminfo", "MemTotal:").map(|kibibytes| kibibytes << 10),
-        number_after("/proc/self/limits", "Max address space"),
+        number_after("/proc/self/limits", "Max address space").map(|bytes| bytes - THREAD_ARENA.min(bytes / 3)),
         number_after("/proc/self/limits", "Max data size"),
         container_limit(),
     ];

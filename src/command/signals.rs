@@ -1,11 +1,14 @@
 //! Ctrl-C and `kill` end the process at once, unless there is something to clean up first.
 
-use std::io;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::time::Duration;
+use std::{io, thread};
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 use signal_hook::{flag, low_level};
+
+const MOMENT: Duration = Duration::from_millis(200);
 
 static STATE: LazyLock<State> = LazyLock::new(State::default);
 
@@ -35,6 +38,20 @@ pub fn defer() -> io::Result<Deferred> {
     Ok(Deferred(()))
 }
 
+/// For work that may be blocked, on a pipe say: a signal takes effect after a moment, whether or not it is done.
+pub fn defer_briefly() -> io::Result<Deferred> {
+    thread::Builder::new().spawn(|| {
+        loop {
+            let has_arrived = arrived().load(SeqCst);
+            thread::sleep(MOMENT);
+            if has_arrived {
+                take_effect();
+            }
+        }
+    })?;
+    defer()
+}
+
 pub fn arrived() -> &'static AtomicBool {
     &STATE.has_arrived
 }
@@ -55,8 +72,12 @@ impl Drop for Deferred {
         if *holders == Some(0) {
             STATE.is_fatal.store(true, SeqCst);
             if STATE.has_arrived.load(SeqCst) {
-                _ = low_level::emulate_default_handler(STATE.signal.load(SeqCst) as i32);
+                take_effect();
             }
         }
     }
+}
+
+fn take_effect() {
+    _ = low_level::emulate_default_handler(STATE.signal.load(SeqCst) as i32);
 }

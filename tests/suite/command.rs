@@ -201,7 +201,7 @@ fn deep_structures_need_no_native_stack() {
 #[cfg(unix)]
 mod unix {
     use std::fs::Permissions;
-    use std::io::{BufRead, BufReader};
+    use std::io::{BufRead, BufReader, read_to_string};
     use std::os::unix::fs::{PermissionsExt, symlink};
     use std::os::unix::process::ExitStatusExt;
     use std::process::Stdio;
@@ -315,13 +315,32 @@ mod unix {
     }
 
     #[test]
+    fn a_signal_ends_the_evaluator_and_keeps_what_was_printed() {
+        // The first line overflows the buffer, which shows that the program is running.
+        let start = "print (range 1 4000); print \"last\";";
+        for (ending, rest) in [(Signal::SIGINT, "while true do () done"), (Signal::SIGTERM, "readLine ()")] {
+            let folder = Folder::with_main(&format!("{start} {rest}"));
+            let mut command = folder.command(PCF);
+            command.args(["eval", "main.pcf"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+            let mut child = command.spawn().unwrap();
+            let mut output = BufReader::new(child.stdout.take().unwrap());
+            output.fill_buf().unwrap();
+            signal(&child, ending);
+            assert!(read_to_string(output).unwrap().ends_with("4000]\nlast\n"));
+            assert_eq!(child.wait().unwrap().signal(), Some(ending as i32));
+        }
+    }
+
+    #[test]
     #[cfg(target_os = "linux")]
     fn the_evaluator_fails_cleanly_under_a_memory_limit() {
         let folder = Folder::new()
             .with("deep.pcf", "(rec f -> fun n -> 1 + f n) 0")
+            .with("long.pcf", "var s = \"a\" in while true do s := s ++ s done")
             .with("wide.pcf", "var xs = [] in while true do xs := [1, 2, 3, 4, 5, 6, 7, 8] :: xs done");
         let limited = |name| shell(&folder, &format!("ulimit -v 200000; $0 eval {name}")).failure(1);
         assert_eq!(limited("deep.pcf"), "deep.pcf: error: stack exhausted\n");
+        assert_eq!(limited("long.pcf"), "long.pcf: error: out of memory\n");
         assert_eq!(limited("wide.pcf"), "wide.pcf: error: out of memory\n");
     }
 }
