@@ -4,10 +4,10 @@ use std::iter;
 
 use num_bigint::{BigInt, Sign};
 
-use super::value::{parse_integer, quoted};
+use super::value::parse_integer;
 use crate::diagnostic::counted;
 use crate::options::Integers;
-use crate::typed::{Literal, Program, Type};
+use crate::typed::{Literal, Program, Type, quoted};
 
 /// An error says what is wrong with the usage.
 pub(super) fn read(program: &Program, arguments: &[String]) -> Result<Vec<Literal>, String> {

@@ -87,15 +87,3 @@ pub(super) fn parse_integer(text: &str) -> Option<BigInt> {
     let digits = text.strip_prefix('-').unwrap_or(text);
     digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
 }
-
-/// A string as `show` has it.
-pub(super) fn quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for character in text.chars() {
-        match character {
-            '\n' | '\t' | '\r' | '\\' | '"' => quoted.extend(character.escape_default()),
-            _ => quoted.push(character),
-        }
-    }
-    quoted + "\""
-}

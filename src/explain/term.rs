@@ -4,6 +4,7 @@ use index_vec::{IndexVec, define_index_type};
 
 use crate::ir::{BlockId, ConstructorId, FunctionId, GlobalId, Variable};
 use crate::syntax::Operator;
+use crate::typed::quoted;
 
 define_index_type! { pub(super) struct TermId = u32; }
 
@@ -81,8 +82,7 @@ impl Terms {
     }
 
     pub fn string(&mut self, text: &str) -> TermId {
-        let escapes = [("\\", "\\\\"), ("\"", "\\\""), ("\n", "\\n"), ("\t", "\\t"), ("\r", "\\r")];
-        self.text(format!("\"{}\"", escapes.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to))))
+        self.text(quoted(text))
     }
 
     pub fn unit(&mut self) -> TermId {

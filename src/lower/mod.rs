@@ -11,7 +11,6 @@ mod control;
 mod data;
 mod dispatch;
 mod expressions;
-mod fixpoint;
 mod frame;
 mod functions;
 mod laziness;

@@ -11,11 +11,10 @@ use index_vec::{IndexVec, define_index_type};
 use rustc_hash::{FxHashMap, FxHasher};
 
 use super::calls::{Callee, Operand};
-use super::fixpoint::Fixpoint;
 use super::functions::Lambda;
 use super::{Lowerer, Meaning};
 use crate::ir::{FunctionId, GroupId, Site};
-use crate::typed::{BindingId, ExpressionId, PRELUDE, Program, Type, TypeId};
+use crate::typed::{BindingId, ExpressionId, Fixpoint, PRELUDE, Program, Type, TypeId};
 
 define_index_type! { pub(super) struct TemplateId = u32; }
 

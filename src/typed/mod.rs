@@ -3,6 +3,7 @@
 //! Expressions and types live in arenas, so a long chain is never dropped or cloned recursively.
 
 mod builtin;
+mod fixpoint;
 mod spelling;
 
 use std::rc::Rc;
@@ -12,7 +13,8 @@ use num_bigint::BigInt;
 use smallvec::{SmallVec, smallvec};
 
 pub use self::builtin::Builtin;
-pub(crate) use self::spelling::TypeSpeller;
+pub(crate) use self::fixpoint::Fixpoint;
+pub(crate) use self::spelling::{TypeSpeller, quoted};
 use crate::options::Options;
 use crate::source::{SourceId, Sources, Span};
 use crate::stack;

@@ -1,4 +1,4 @@
-//! How types are written.
+//! How types and strings are written.
 
 use index_vec::IndexVec;
 use indexmap::IndexSet;
@@ -114,4 +114,16 @@ impl<'a> TypeSpeller<'a> {
         self.text.push(char::from(b'a' + (index % 26) as u8));
         self.text.extend((index >= 26).then(|| (index / 26).to_string()));
     }
+}
+
+/// A string as a literal, which is also how `show` has it.
+pub(crate) fn quoted(text: &str) -> String {
+    let mut quoted = String::from('"');
+    for character in text.chars() {
+        match character {
+            '\n' | '\t' | '\r' | '\\' | '"' => quoted.extend(character.escape_default()),
+            _ => quoted.push(character),
+        }
+    }
+    quoted + "\""
 }

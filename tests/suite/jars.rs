@@ -3,15 +3,14 @@
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
-use std::{env, fs, io};
+use std::{env, fs};
 
 use pcfc::options::Overrides;
 use pcfc::pipeline::{self, Settings};
-use pcfc::source::Loader;
 use pcfc::{frontend, jar, jvm};
 use walkdir::WalkDir;
 
-use crate::support::{Folder, Outcome, finish, jdk_tool, project};
+use crate::support::{Disk, Folder, Outcome, finish, jdk_tool, project};
 
 const FIBONACCI: &str = "let rec fib n = if n < 2 then n else fib (n - 1) + fib (n - 2) in fib";
 
@@ -45,18 +44,6 @@ pub fn run_client(folder: &Folder, class: &str, options: &[&str]) -> String {
     finish(folder.command(jdk_tool("javac")).args(["-cp", "main.jar", &format!("{class}.java")]), "").success();
     let class_path = env::join_paths([".", "main.jar"]).unwrap().into_string().unwrap();
     folder.java(&[options, &["-cp", &class_path, class]].concat()).success()
-}
-
-struct Disk;
-
-impl Loader for Disk {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        fs::read(path)
-    }
-
-    fn identify(&self, path: &Path) -> PathBuf {
-        fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
-    }
 }
 
 fn start(folder: &Folder) -> Child {

@@ -11,8 +11,8 @@ use super::{Frame, Machine};
 use crate::eval::Stop;
 use crate::eval::code::{Mismatch, Register, stub};
 use crate::eval::heap::big_bytes;
-use crate::eval::value::{Fields, Kind, Value, quoted};
-use crate::typed::{CONS, ConstructorId, NIL};
+use crate::eval::value::{Fields, Kind, Value};
+use crate::typed::{CONS, ConstructorId, NIL, quoted};
 
 pub(super) struct Walk {
     goal: Goal,

@@ -1,6 +1,6 @@
 //! Recognises `rec`, `fix` and `fixfun`, which the typed AST spells as `let rec x = e in x`.
 
-use crate::typed::{BindingId, ExpressionId, ExpressionKind, Program, Statement, TypeId};
+use super::{BindingId, ExpressionId, ExpressionKind, Program, Statement, TypeId};
 
 /// `rec name -> inner`
 pub(crate) struct Fixpoint<'a> {
