@@ -84,5 +84,5 @@ fn smallest(mut case: Case, mut fault: Fault, mut judge: impl FnMut(&Case) -> Re
 
 /// Unlike `eprintln!`, this is not held back by the test harness.
 fn tell(text: &str) {
-    writeln!(stderr(), "{text}").unwrap();
+    writeln!(stderr().lock(), "{text}").unwrap();
 }
