@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 use super::Optimizer;
 use super::analysis::{built_values, inspected_values, new_results};
 use super::splice::inline_calls;
-use crate::ir::{Atom, Case, Components, Effect, Exit, Function, FunctionId, PerFunction, Program, START};
+use crate::ir::{Atom, Case, Components, Effect, Exit, Function, FunctionId, Operation, PerFunction, Program, START};
 use crate::ir::{Statement, Variable};
 
 /// A function of this size is no larger than a call and its depth check.
@@ -56,6 +56,25 @@ struct Caller {
     built: FxHashSet<Atom>,
     produced: FxHashSet<Atom>,
     taken: Vec<FunctionId>,
+    /// If all its own recursion is a loop, the results of its other calls that are not tail calls.
+    awaited: FxHashSet<Variable>,
+}
+
+impl Caller {
+    /// Whether the callee recurses through this loop, as in `f n = fold (fun a k -> a + f k) ...`.
+    /// The loop is better inlined into it later, which gives plain recursion that can be memoized.
+    fn is_loop_of(&self, program: &Program, call: &Statement, callee: FunctionId) -> bool {
+        let callee = &program.functions[callee];
+        self.awaited.contains(&call.result) && callee.calls(self.id) && !callee.has_loop()
+    }
+}
+
+fn awaited_in_loop(id: FunctionId, function: &Function) -> FxHashSet<Variable> {
+    if !(function.calls(id) || function.has_loop()) || function.deepens(id) {
+        return FxHashSet::default();
+    }
+    let awaited = function.positions().filter(|&(block, _, statement)| !function.blocks[block].ends_with(statement));
+    awaited.filter(|(.., it)| matches!(it.operation, Operation::Call(_))).map(|(.., call)| call.result).collect()
 }
 
 /// Works from callees up to callers. Says whether it inlined anything.
@@ -91,7 +110,9 @@ impl Inliner {
             }
             let (inspected, built) = (inspected_values(function), built_values(function));
             let produced = self.recursive_results(optimizer.program, id, function);
-            let mut caller = Caller { id, size: function.size(), inspected, built, produced, taken: Vec::new() };
+            let awaited = awaited_in_loop(id, function);
+            let mut caller =
+                Caller { awaited, id, size: function.size(), inspected, built, produced, taken: Vec::new() };
             let changed = inline_calls(optimizer, function, |optimizer, call, callee| {
                 self.choose(optimizer, &mut caller, call, callee)
             });
@@ -112,6 +133,7 @@ impl Inliner {
             || call.operands.iter().any(|it| caller.built.contains(it) || matches!(it, Atom::Nullary(_)));
         let chosen = !summary.is_recursive
             && summary.size <= self.limit(caller, callee, is_profitable)
+            && !caller.is_loop_of(optimizer.program, call, callee)
             && (summary.size <= TRIVIAL || !self.awaits_fusion(optimizer, caller.id, callee))
             && !consumes(optimizer.program, call, callee, &caller.produced)
             && self.pay(optimizer, callee, summary);

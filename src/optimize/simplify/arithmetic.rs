@@ -25,6 +25,8 @@ pub fn rewrite(known: &Knowledge, operator: Binary, left: Atom, right: Atom) -> 
         (Add | WrappingAdd | ShiftRight, _, Int(0)) | (Same, _, Bool(true)) => Value(left),
         (Multiply | WrappingMultiply | Divide, _, Int(1)) => Value(left),
         (Multiply | WrappingMultiply, _, Int(0)) | (Remainder, _, Int(1 | -1)) => Value(Int(0)),
+        (Add, _, Int(1)) if known.excludes(left, Case::Int(i64::MAX)) => Operator(WrappingAdd, left, right),
+        (Add, _, Int(-1)) if known.excludes(left, Case::Int(i64::MIN)) => Operator(WrappingAdd, left, right),
         (Subtract, _, Int(number)) => Operator(Add, left, Int(number.checked_neg()?)),
         (WrappingSubtract, _, Int(number)) => Operator(WrappingAdd, left, Int(number.wrapping_neg())),
         (Divide, _, Int(..-1 | 2..)) => Operator(UncheckedDivide, left, right),

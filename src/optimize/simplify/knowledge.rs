@@ -76,12 +76,17 @@ impl Knowledge {
             return;
         }
         self.matched.insert(variable, (case, self.block));
-        if let Some((Operation::Binary(Binary::Equal), &[compared, Atom::Int(number)])) = self.definition(subject) {
-            match case {
-                Case::Bool(true) => self.learn(compared, Case::Int(number)),
-                Case::Bool(false) => self.exclude(compared, Case::Int(number)),
-                _ => {}
-            }
+        let (Some((Operation::Binary(comparison), &[left, right])), Case::Bool(holds)) =
+            (self.definition(subject), case)
+        else {
+            return;
+        };
+        match (comparison, holds, right) {
+            (Binary::Equal, true, Atom::Int(number)) => self.learn(left, Case::Int(number)),
+            (Binary::Equal, false, Atom::Int(number)) => self.exclude(left, Case::Int(number)),
+            (Binary::Less, true, _) => self.learn_less(left, right),
+            (Binary::LessOrEqual, false, _) => self.learn_less(right, left),
+            _ => {}
         }
     }
 
@@ -93,6 +98,12 @@ impl Knowledge {
             }
             _ => {}
         }
+    }
+
+    /// This much is enough to show that a counter's step cannot overflow.
+    fn learn_less(&mut self, low: Atom, high: Atom) {
+        self.exclude(low, Case::Int(i64::MAX));
+        self.exclude(high, Case::Int(i64::MIN));
     }
 
     fn matched(&self, atom: Atom) -> Option<Case> {
