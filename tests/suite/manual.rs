@@ -1,4 +1,4 @@
-//! Runs every PCF example in the README and the docs.
+//! Runs every PCF example in the README and the docs, and holds the samples to the formatter's layout.
 
 use std::fs;
 use std::path::PathBuf;
@@ -19,6 +19,11 @@ fn examples_compile_and_do_what_they_say() {
         }
     }
     folder.pcf(&["test", "--backend", "both", "."]).success();
+}
+
+#[test]
+fn samples_are_formatted() {
+    Folder::new().pcf(&["fmt", "--check", project("samples").to_str().unwrap()]).success();
 }
 
 struct Example {
