@@ -16,6 +16,7 @@ public final class Peer {
             case "ackermann" -> Ackermann.run(n);
             case "church" -> Church.run(n);
             case "collatz" -> Collatz.run(n);
+            case "combinators" -> Combinators.run(n);
             case "cps" -> Cps.run(n);
             case "dynamic" -> Dynamic.run(n);
             case "fib" -> Fib.run(n);
@@ -25,8 +26,13 @@ public final class Peer {
             case "huffman" -> Huffman.run(n);
             case "inference" -> Inference.run(n);
             case "interpreter" -> Interpreter.run(n);
+            case "kayles" -> Kayles.run(n);
+            case "kdtree" -> KdTree.run(n);
             case "life" -> Life.run(n);
+            case "looksay" -> LookSay.run(n);
+            case "machine" -> Machine.run(n);
             case "parser" -> Parser.run(n);
+            case "partitions" -> Partitions.run(n);
             case "peano" -> Peano.run(n);
             case "pipeline" -> Pipeline.run(n);
             case "primes" -> Primes.run(n);
