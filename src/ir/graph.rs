@@ -32,7 +32,8 @@ impl Function {
     pub fn reachable_from(&self, start: BlockId) -> Vec<BlockId> {
         let mut seen: PerBlock<bool> = index_vec![false; self.blocks.len()];
         let mut finished = Vec::with_capacity(self.blocks.len());
-        let mut path = vec![(start, self.blocks[start].exit.successors())];
+        let mut path = Vec::with_capacity(self.blocks.len().min(32));
+        path.push((start, self.blocks[start].exit.successors()));
         seen[start] = true;
         while let Some((block, successors)) = path.last_mut() {
             match successors.rfind(|&successor| !std::mem::replace(&mut seen[successor], true)) {

@@ -11,7 +11,11 @@ impl Program {
         let new_ids = retain(&mut self.functions, &reachable);
         self.renumber_functions(&new_ids);
         self.prune_globals();
-        self.renumber_variables();
+        // Tables indexed by variable stay near the size of the program.
+        let blocks = self.functions.iter().flat_map(|function| &function.blocks);
+        if self.variables.len() > 2 * blocks.map(|it| it.parameters.len() + it.statements.len()).sum::<usize>() {
+            self.renumber_variables();
+        }
         new_ids
     }
 

@@ -22,7 +22,10 @@ pub enum Relation {
 
 impl<'a> Definitions<'a> {
     pub fn new(function: &'a Function) -> Self {
-        Self(function.statements().map(|statement| (statement.result, statement)).collect())
+        let mut statements = FxHashMap::default();
+        statements.reserve(function.blocks.iter().map(|block| block.statements.len()).sum());
+        statements.extend(function.statements().map(|statement| (statement.result, statement)));
+        Self(statements)
     }
 
     pub fn get(&self, atom: Atom) -> Option<&'a Statement> {

@@ -1,8 +1,10 @@
-//! Removes needless blocks.
+//! Removes needless blocks. Each rule needs them sorted, and leaves them so.
+
+use std::cell::LazyCell;
 
 use itertools::Itertools;
 
-use crate::ir::{Atoms, BlockId, Exit, Function};
+use crate::ir::{Atoms, Block, BlockId, Exit, Function, PerBlock, Variable};
 use crate::optimize::substitution::Substitution;
 
 /// A block that only returns has one, so this never costs a tail call.
@@ -10,46 +12,63 @@ const PARAMETER_LIMIT: usize = 16;
 
 /// Goes straight to where an empty block leads. This is also what keeps tail calls in tail position.
 pub fn skip_empty(function: &mut Function) {
-    let uses = function.use_counts();
-    let skippable: Vec<bool> = (function.blocks.iter())
-        .map(|block| {
-            let handed_on =
-                |parameter| block.exit.operands().iter().filter(|&&it| it.variable() == Some(parameter)).count();
-            block.statements.is_empty()
-                && block.parameters.len() <= PARAMETER_LIMIT
-                && block.parameters.iter().all(|it| uses.get(it).is_none_or(|&count| count as usize == handed_on(*it)))
-        })
-        .collect();
+    let skippable = skippable_blocks(function);
+    let mut changed = false;
     for id in function.blocks.indices().rev() {
-        let onward = |target: BlockId| (target > id && skippable[target.index()]).then(|| &function.blocks[target]);
-        let mut exit = function.blocks[id].exit.clone();
-        if let Exit::Jump(target, arguments) = &exit {
-            if let Some(empty) = onward(*target).filter(|empty| !matches!(empty.exit, Exit::Switch { .. })) {
-                let substitution = Substitution::of(&empty.parameters, arguments);
-                exit = empty.exit.clone();
-                substitution.apply(exit.operands_mut());
-            }
-        } else {
-            for target in exit.successors_mut() {
-                match onward(*target).map(|empty| &empty.exit) {
-                    Some(Exit::Jump(further, arguments)) if arguments.is_empty() => *target = *further,
-                    _ => {}
-                }
-            }
-            let only = exit.successors().all_equal_value();
-            exit = only.map_or(exit, |only| Exit::Jump(only, Atoms::new()));
+        let empty = |target: BlockId| (target > id && skippable[target]).then(|| &function.blocks[target]);
+        if let Some(exit) = shortcut(&function.blocks[id].exit, empty) {
+            function.blocks[id].exit = exit;
+            changed = true;
         }
-        function.blocks[id].exit = exit;
     }
+    if changed {
+        function.sort_blocks();
+    }
+}
+
+/// The blocks that only pass control on, and whose parameters no other block reads.
+fn skippable_blocks(function: &Function) -> PerBlock<bool> {
+    let uses = LazyCell::new(|| function.use_counts());
+    let is_skippable = |block: &Block| {
+        let is_private = |&parameter: &Variable| {
+            let own = block.exit.operands().iter().filter(|&&operand| operand == parameter.into()).count();
+            uses.get(&parameter).is_none_or(|&count| count as usize == own)
+        };
+        let is_empty = block.statements.is_empty() && !matches!(block.exit, Exit::Switch { .. });
+        is_empty && block.parameters.len() <= PARAMETER_LIMIT && block.parameters.iter().all(is_private)
+    };
+    function.blocks.iter().map(is_skippable).collect()
+}
+
+fn shortcut<'a>(exit: &Exit, empty: impl Fn(BlockId) -> Option<&'a Block>) -> Option<Exit> {
+    if let Exit::Jump(target, arguments) = exit {
+        let block = empty(*target)?;
+        let mut exit = block.exit.clone();
+        Substitution::of(&block.parameters, arguments).apply(exit.operands_mut());
+        return Some(exit);
+    }
+    let onward = |target: BlockId| match empty(target).map(|block| &block.exit) {
+        Some(Exit::Jump(further, arguments)) if arguments.is_empty() => *further,
+        _ => target,
+    };
+    if let Ok(only) = exit.successors().map(onward).all_equal_value() {
+        return Some(Exit::Jump(only, Atoms::new()));
+    }
+    exit.successors().any(|target| onward(target) != target).then(|| {
+        let mut exit = exit.clone();
+        exit.successors_mut().for_each(|target| *target = onward(*target));
+        exit
+    })
 }
 
 /// Joins a block to the only one that leads to it.
 pub fn merge_straight_lines(function: &mut Function) {
-    let predecessors = function.predecessors();
-    let mut substitution = Substitution::default();
+    let mut edges: PerBlock<u32> = index_vec::index_vec![0; function.blocks.len()];
+    function.blocks.iter().flat_map(|block| block.exit.successors()).for_each(|target| edges[target] += 1);
+    let (mut substitution, mut changed) = (Substitution::default(), false);
     for id in function.blocks.indices() {
         while let Exit::Jump(next, arguments) = &function.blocks[id].exit
-            && predecessors[*next].len() == 1
+            && edges[*next] == 1
         {
             let (next, arguments) = (*next, arguments.clone());
             let next = std::mem::take(&mut function.blocks[next]);
@@ -57,8 +76,11 @@ pub fn merge_straight_lines(function: &mut Function) {
                 substitution.insert(parameter, substitution.get(argument));
             }
             function.blocks[id].statements.extend(next.statements);
-            function.blocks[id].exit = next.exit;
+            (function.blocks[id].exit, changed) = (next.exit, true);
         }
     }
     substitution.apply_throughout(function);
+    if changed {
+        function.sort_blocks();
+    }
 }

@@ -20,6 +20,7 @@ pub fn remove(optimizer: &Optimizer, function: &mut Function) -> bool {
 fn needed_variables(optimizer: &Optimizer, function: &Function) -> FxHashSet<Variable> {
     let incoming = parameters::incoming(function);
     let mut sources: FxHashMap<Variable, &[Atom]> = incoming.iter().map(|(it, passed)| (*it, &passed[..])).collect();
+    sources.reserve(function.blocks.iter().map(|block| block.statements.len()).sum());
     let mut pending: Vec<Atom> = Vec::new();
     for block in &function.blocks {
         for statement in &block.statements {

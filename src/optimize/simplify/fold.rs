@@ -4,14 +4,14 @@ use super::arithmetic::{self, Rewritten};
 use super::arrivals::{Arrival, Arrivals};
 use super::knowledge::Knowledge;
 use super::thread;
-use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Effect, Exit, Form, Function, Kind};
+use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Effect, Exit, Form, Function, Kind};
 use crate::ir::{Operation, Site, Statement, Variable};
 use crate::lower::routines;
 use crate::optimize::Optimizer;
 
 /// Says whether it changed the control flow.
 pub fn fold(optimizer: &mut Optimizer, function: &mut Function) -> bool {
-    let known = Knowledge::new(Dominators::new(function));
+    let known = Knowledge::new(function);
     let mut folder = Folder { optimizer, known, output: Vec::new(), site: function.site, changed: false };
     let (mut arrivals, mut threads) = (Arrivals::new(function), Vec::new());
     for id in folder.known.dominators.preorder() {
@@ -67,6 +67,7 @@ impl Folder<'_, '_> {
 
     fn block(&mut self, function: &mut Function, id: BlockId) {
         let block = &mut function.blocks[id];
+        self.output.reserve(block.statements.len());
         for Statement { result, operation, mut operands, site } in std::mem::take(&mut block.statements) {
             operands.iter_mut().for_each(|operand| *operand = self.known.resolve(*operand));
             self.site = site;
@@ -86,7 +87,7 @@ impl Folder<'_, '_> {
             return value;
         }
         let repeatable = self.is_repeatable(operation);
-        if let Some(earlier) = self.known.computed(operation, &operands).filter(|_| repeatable) {
+        if let Some(earlier) = repeatable.then(|| self.known.computed(operation, &operands)).flatten() {
             if matches!(operation, Operation::Call(_)) {
                 self.optimizer.count("share a pure call");
             }

@@ -1,8 +1,8 @@
 //! What is known of each variable at one point of a walk down the dominator tree.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Operation, START, Variable};
+use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Function, Operation, START, Variable};
 use crate::optimize::substitution::Substitution;
 
 /// Most entries hold only below the block that made them. The walk never returns to a subtree, so a stale
@@ -18,8 +18,11 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(dominators: Dominators) -> Self {
-        let (substitution, definitions, computed, matched, excluded) = Default::default();
+    pub fn new(function: &Function) -> Self {
+        let count = function.blocks.iter().map(|block| block.statements.len()).sum();
+        let definitions = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
+        let computed = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
+        let (dominators, (substitution, matched, excluded)) = (Dominators::new(function), Default::default());
         Self { dominators, block: START, substitution, definitions, computed, matched, excluded }
     }
 
@@ -39,7 +42,7 @@ impl Knowledge {
 
     /// The result of the same operation, if it has already run.
     pub fn computed(&self, operation: Operation, operands: &[Atom]) -> Option<Atom> {
-        let &(result, block) = self.computed.get(&(operation, operands.into()))?;
+        let &(result, block) = self.computed.get(&(operation, Atoms::from_slice(operands)))?;
         self.holds(block).then(|| self.resolve(result))
     }
 
@@ -64,9 +67,9 @@ impl Knowledge {
     }
 
     pub fn define(&mut self, result: Variable, operation: Operation, operands: &Atoms, repeatable: bool) {
-        self.definitions.insert(result, (operation, operands.clone()));
+        self.definitions.insert(result, (operation, Atoms::from_slice(operands)));
         if repeatable {
-            self.computed.insert((operation, operands.clone()), (result.into(), self.block));
+            self.computed.insert((operation, Atoms::from_slice(operands)), (result.into(), self.block));
         }
     }
 

@@ -26,23 +26,26 @@ impl Optimizer<'_> {
             let mut changed = fold::fold(self, function);
             changed |= dead_code::remove(self, function);
             changed |= parameters::unpack(self, function);
-            if !(tidy(function) || changed) {
+            if !(tidy_sorted(function) || changed) {
                 return;
             }
         }
     }
 }
 
+/// Sorts the blocks and removes those that do nothing.
+pub fn tidy(function: &mut Function) {
+    function.sort_blocks();
+    tidy_sorted(function);
+}
+
 /// Whether it removed a parameter, which may let more be folded.
-pub fn tidy(function: &mut Function) -> bool {
+fn tidy_sorted(function: &mut Function) -> bool {
     if function.blocks.len() == 1 {
         return false;
     }
-    function.sort_blocks();
     let removed = parameters::remove_redundant(function);
     blocks::skip_empty(function);
-    function.sort_blocks();
     blocks::merge_straight_lines(function);
-    function.sort_blocks();
     removed
 }

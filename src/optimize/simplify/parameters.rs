@@ -1,5 +1,7 @@
 //! Simplifies the parameters of blocks.
 
+use std::cell::LazyCell;
+
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -15,6 +17,9 @@ const UNPACK_LIMIT: usize = 8;
 /// Removes each parameter that only ever has one value. It assumes so until shown otherwise, to see through loops.
 pub fn remove_redundant(function: &mut Function) -> bool {
     let incoming = incoming(function);
+    if incoming.is_empty() {
+        return false;
+    }
     let mut values: FxHashMap<Variable, Option<Atom>> = incoming.iter().map(|&(it, _)| (it, None)).collect();
     let mut changed = true;
     while std::mem::take(&mut changed) {
@@ -87,14 +92,18 @@ pub fn unpack(optimizer: &mut Optimizer, function: &mut Function) -> bool {
 }
 
 fn packed_parameters(optimizer: &Optimizer, function: &Function) -> FxHashMap<Variable, ConstructorId> {
-    let is_inspection = |statement: &&Statement| matches!(statement.operation, Operation::Field(..) | Operation::Apply);
-    let inspected: FxHashSet<Atom> = function.statements().filter(is_inspection).map(|it| it.operands[0]).collect();
-    let mut candidates = incoming(function);
-    candidates.retain(|(parameter, _)| inspected.contains(&Atom::Variable(*parameter)));
-    if candidates.is_empty() {
+    let parameters: FxHashSet<Variable> =
+        function.blocks.iter().skip(1).flat_map(|block| &block.parameters).copied().collect();
+    let inspections =
+        function.statements().filter(|it| matches!(it.operation, Operation::Field(..) | Operation::Apply));
+    let inspected: FxHashSet<Variable> =
+        inspections.filter_map(|it| it.operands[0].variable()).filter(|it| parameters.contains(it)).collect();
+    if inspected.is_empty() {
         return FxHashMap::default();
     }
-    let (definitions, uses) = (Definitions::new(function), function.use_counts());
+    let mut candidates = incoming(function);
+    candidates.retain(|(parameter, _)| inspected.contains(parameter));
+    let (definitions, uses) = (Definitions::new(function), LazyCell::new(|| function.use_counts()));
     let built_for_the_jump = |&argument: &Atom| {
         let (constructor, fields) = definitions.value_construction(optimizer.program, argument)?;
         (uses[&argument.variable()?] == 1 && fields.len() <= UNPACK_LIMIT).then_some(constructor)
