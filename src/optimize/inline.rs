@@ -58,6 +58,7 @@ struct Caller {
     taken: Vec<FunctionId>,
     /// If all its own recursion is a loop, the results of its other calls that are not tail calls.
     awaited: FxHashSet<Variable>,
+    walks_data: bool,
 }
 
 impl Caller {
@@ -65,7 +66,12 @@ impl Caller {
     /// The loop is better inlined into it later, which gives plain recursion that can be memoized.
     fn is_loop_of(&self, program: &Program, call: &Statement, callee: FunctionId) -> bool {
         let callee = &program.functions[callee];
-        self.awaited.contains(&call.result) && callee.calls(self.id) && !callee.has_loop()
+        // One that only hands numbers on, as a thunk's code does, is just a recursive call.
+        let only_forwards = || callee.tail_callees().filter(|&it| it == self.id).count() == callee.returns().len();
+        self.awaited.contains(&call.result)
+            && callee.calls(self.id)
+            && !callee.has_loop()
+            && (self.walks_data || !only_forwards())
     }
 }
 
@@ -110,9 +116,18 @@ impl Inliner {
             }
             let (inspected, built) = (inspected_values(function), built_values(function));
             let produced = self.recursive_results(optimizer.program, id, function);
+            let walks_data = function.statements().any(|it| matches!(it.operation, Operation::Field(..)));
             let awaited = awaited_in_loop(id, function);
-            let mut caller =
-                Caller { awaited, id, size: function.size(), inspected, built, produced, taken: Vec::new() };
+            let mut caller = Caller {
+                walks_data,
+                awaited,
+                id,
+                size: function.size(),
+                inspected,
+                built,
+                produced,
+                taken: Vec::new(),
+            };
             let changed = inline_calls(optimizer, function, |optimizer, call, callee| {
                 self.choose(optimizer, &mut caller, call, callee)
             });
