@@ -19,18 +19,22 @@ use hazards::{HazardTable, Hazards};
 const ROUNDS: usize = 6;
 
 pub fn evaluate_early(optimizer: &mut Optimizer) {
+    if optimizer.effects.has_thunks {
+        super::narrow(optimizer);
+    }
     for _ in 0..ROUNDS {
         if !optimizer.effects.has_thunks || !round(optimizer) {
             break;
         }
         inline(optimizer, Stage::BeforeFusion);
         optimizer.refresh();
+        // Drops the demands that have no thunks left, which would hide a counter from the other passes.
+        super::narrow(optimizer);
         optimizer.infer_effects();
     }
 }
 
 fn round(optimizer: &mut Optimizer) -> bool {
-    super::narrow(optimizer);
     let (program, flow) = (&*optimizer.program, Flow::new(optimizer.program));
     let hazards = HazardTable::new(program, &flow);
     let planner = Planner { program, flow: &flow, hazards: &hazards, demands: DemandTable::new(program, &hazards) };
