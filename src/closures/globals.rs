@@ -5,7 +5,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::nesting::Nesting;
-use crate::ir::{Atom, Block, Function, GlobalId, Operation, Program, Variable};
+use crate::ir::{Atom, Block, Function, Global, GlobalId, Operation, Program, Variable};
 
 pub(super) type Globals = FxHashMap<Variable, GlobalId>;
 
@@ -23,7 +23,9 @@ pub(super) fn choose(program: &mut Program, nesting: &Nesting) -> Globals {
         chosen.retain(|(variable, _)| !passed.contains(variable));
     }
     let unnamed = program.intern("constant");
-    let mut global = |variable: Variable| program.globals.push(program.variables[variable].unwrap_or(unnamed));
+    let mut global = |variable: Variable| {
+        program.globals.push(Global { name: program.variables[variable].unwrap_or(unnamed), register: None })
+    };
     chosen.into_iter().map(|(variable, _)| (variable, global(variable))).collect()
 }
 

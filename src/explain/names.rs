@@ -65,7 +65,7 @@ impl<'a> Names<'a> {
             // In a pattern, a capitalised name would be a constructor.
             Symbol::Variable(id) => program.variables[id].map_or("t".into(), |name| lower_case(program.text(name))),
             Symbol::Function(id) => program.text(program.functions[id].name).into(),
-            Symbol::Global(id) => program.text(program.globals[id]).into(),
+            Symbol::Global(id) => program.text(program.globals[id].name).into(),
             Symbol::Constructor(id) => upper_case(program.text(program.constructors[id].name)),
             Symbol::Loop(..) => "loop".into(),
             Symbol::Join(..) => "next".into(),

@@ -52,15 +52,24 @@ pub struct Program {
     pub entries: Vec<Entry>,
     /// Whether Java code can call in, from any thread and on any stack.
     pub embedded: bool,
+    /// Whether threads of its own run some of its functions: see `optimize::parallel`.
+    pub has_scouts: bool,
     pub constructors: IndexVec<ConstructorId, Constructor>,
     /// The source name of each variable; a temporary has none. Each is bound once in the whole program.
     pub variables: IndexVec<Variable, Option<TextId>>,
-    pub globals: IndexVec<GlobalId, TextId>,
+    pub globals: IndexVec<GlobalId, Global>,
     /// What each [`Operation::Define`] brings into scope.
     pub groups: IndexVec<GroupId, Vec<FunctionId>>,
     pub file_names: IndexVec<SourceId, String>,
     texts: IndexSet<Rc<str>, rustc_hash::FxBuildHasher>,
     routines: IndexSet<Routine, rustc_hash::FxBuildHasher>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Global {
+    pub name: TextId,
+    /// If each thread has its own, which of the thread's registers it is. It holds a number or a boolean.
+    pub register: Option<u8>,
 }
 
 /// A function that is called from outside, with a signature that no pass may change.

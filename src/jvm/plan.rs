@@ -71,7 +71,7 @@ impl<'a> Plan<'a> {
         let (program, recursion) = (&prepared.program, Recursion::new(prepared));
         let mut names = Names::new(program, class);
         let objects = objects(prepared, &mut names);
-        let globals = program.globals.iter().map(|&name| names.member(name, None, GLOBAL_SIZE)).collect();
+        let globals = program.globals.iter().map(|global| names.member(global.name, None, GLOBAL_SIZE)).collect();
         let methods = program.functions.iter().map(|function| {
             // A library's stack traces are read, so each of its classes has the functions of one file.
             let source = program.embedded.then_some(function.site.source);

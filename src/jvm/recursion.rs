@@ -65,10 +65,11 @@ impl Recursion {
     }
 
     /// Whether each function has a parameter for the budget. A program has room to start each recursion afresh,
-    /// but a library must count from where Java called it.
+    /// but a library must count from where Java called it, and a scout from the start of its smaller stack.
     pub fn takers(&self, prepared: &Prepared) -> PerFunction<bool> {
         let facts = self.facts.iter().take(prepared.program.functions.len());
-        facts.map(|facts| if prepared.program.embedded { facts.deep } else { facts.counted }).collect()
+        let counts_throughout = prepared.program.embedded || prepared.program.has_scouts;
+        facts.map(|facts| if counts_throughout { facts.deep } else { facts.counted }).collect()
     }
 
     /// Whether the operation may run for longer than its own code bounds.

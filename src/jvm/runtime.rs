@@ -6,6 +6,7 @@ use ristretto_classfile::{ClassFile, Constant};
 
 use super::Class;
 
+pub const ATTEMPTS: &str = "pcf/runtime/Attempts";
 pub const BOUNCE: &str = "pcf/runtime/Bounce";
 pub const FAILURE: &str = "pcf/runtime/Failure";
 pub const FAST_FUNC: &str = "pcf/runtime/FastFunc";
@@ -16,6 +17,7 @@ pub const OUTCOME: &str = "pcf/runtime/Outcome";
 const PCF_EXCEPTION: &str = "pcf/runtime/PcfException";
 pub const PRIMITIVES: &str = "pcf/runtime/Primitives";
 pub const PROGRAM: &str = "pcf/runtime/Program";
+pub const REGISTERS: &str = "pcf/runtime/Registers";
 pub const SHARED_FORCING: &str = "pcf/runtime/SharedForcing";
 pub const STACK: &str = "pcf/runtime/Stack";
 pub const TAGGED: &str = "pcf/runtime/Tagged";

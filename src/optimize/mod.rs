@@ -17,6 +17,7 @@ mod interest;
 mod intrinsics;
 mod memoize;
 mod outline;
+mod parallel;
 mod peel;
 mod promises;
 mod ranges;
@@ -98,6 +99,7 @@ const PASSES: &[Pass] = &[
     optional("defer", defer::defer_to_branches),
     // These bring in state, which would hide purity from the passes above.
     optional("memoize", memoize::memoize),
+    optional("work ahead", parallel::work_ahead),
     optional("flatten results", flatten::flatten_results),
     optional("reuse", reuse::reuse_nodes),
     optional("tail construction", tail_construct::fill_in_loops),

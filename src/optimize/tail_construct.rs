@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::Optimizer;
 use super::depth::count_call;
 use super::reuse::store_if_different;
+use super::splice::inline_calls;
 use crate::ir::{Atom, Atoms, BlockId, Builder, ConstructorId, Effect, Exit, Function, FunctionId, Operation};
-use crate::ir::{Program, START, Statement};
+use crate::ir::{Program, START, Statement, atoms};
 use crate::tail_calls::close_own_loop;
 
 const SIZE_LIMIT: usize = 300;
@@ -28,17 +29,38 @@ pub fn fill_in_loops(optimizer: &mut Optimizer) {
         if !optimizer.afford(optimizer.program.functions[id].size()) {
             return false;
         }
-        let may_run_away = optimizer.effects.of_function(id) > Effect::MayFail;
-        let filler = write_filler(optimizer.program, id, &fillings, may_run_away);
-        let filler = optimizer.program.functions.push(filler);
-        close_own_loop(optimizer.program, filler);
-        optimizer.simplify(filler);
+        let filler = add_filler(optimizer, id, &fillings);
         optimizer.edit(id, |optimizer, function| {
             fillings.iter().for_each(|filling| start_filling(optimizer.program, function, filling, filler))
         });
         optimizer.count("fill a constructor in a loop");
         true
     });
+}
+
+/// A version of the function that is all one loop, at the cost of a spare object for its result to go into.
+pub fn as_one_loop(optimizer: &mut Optimizer, id: FunctionId) -> Option<Function> {
+    let fillings = fillings(optimizer, id)?;
+    let (filler, (constructor, field)) = (add_filler(optimizer, id, &fillings), fillings[0].hole);
+    let (original, program) = (optimizer.program.functions[id].clone(), &mut *optimizer.program);
+    let parameters = program.variables_like(original.parameters());
+    let mut builder = Builder::new(original.name, original.site, parameters.clone());
+    let fields = Atoms::from_elem(Atom::Unset, program.constructors[constructor].fields.len());
+    let spare = builder.emit(program, Operation::Construct(constructor), fields);
+    builder.emit(program, Operation::Call(filler), [&atoms(&parameters)[..], &[spare, Atom::Int(0)]].concat());
+    builder.tail_call(program, Operation::Load(constructor, field), [spare]);
+    inline_calls(optimizer, &mut builder.function, |_, _, _| true);
+    optimizer.simplify_function(&mut builder.function);
+    Some(builder.function)
+}
+
+fn add_filler(optimizer: &mut Optimizer, id: FunctionId, fillings: &[Filling]) -> FunctionId {
+    let may_run_away = optimizer.effects.of_function(id) > Effect::MayFail;
+    let filler = write_filler(optimizer.program, id, fillings, may_run_away);
+    let filler = optimizer.program.functions.push(filler);
+    close_own_loop(optimizer.program, filler);
+    optimizer.simplify(filler);
+    filler
 }
 
 /// Every recursive call must be such a filling, with the same field.

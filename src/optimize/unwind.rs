@@ -41,10 +41,14 @@ pub fn unwind(optimizer: &mut Optimizer) {
     });
 }
 
-/// Recursion from several places is left to memoization and tail construction.
+/// Recursion from several places is left to memoization and tail construction, and so is a filter:
+/// once it has kept an item, the calls that skip one would need the stack.
 fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
     let position = deepening_calls(id, function).exactly_one().ok().filter(|&(block, _)| block != START)?;
-    examine(function, position)
+    let result = function.blocks[position.0].statements[position.1].result.into();
+    let is_stored = |it: &Statement| matches!(it.operation, Operation::Construct(_)) && it.operands.contains(&result);
+    let is_filter = function.statements().any(is_stored) && function.tail_callees().contains(&id);
+    examine(function, position).filter(|_| !is_filter)
 }
 
 fn deepening_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize)> {

@@ -16,7 +16,7 @@ public final class Failure {
         if (program == null) {
             return PcfException.create(message, reason, file, line);
         }
-        if (Program.attempts == 0) {
+        if (Program.attempts == 0 && Thread.currentThread() == Program.thread) {
             program.end(1, file == null ? program.report(reason) : Program.line(message));
         }
         return new RuntimeException();

@@ -1,6 +1,6 @@
 package pcf.runtime;
 
-/** Forces the promises of a program, which has one thread and ends at its first failure. */
+/** Forces the promises of a program, whose threads share none, and which ends at its first failure. */
 public final class Forcing {
     private Forcing() {}
 

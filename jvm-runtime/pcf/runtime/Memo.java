@@ -20,6 +20,7 @@ public final class Memo {
 
     /** Saves a program that makes many short calls from allocating for each. */
     private static final Memo SPARE = new Memo();
+    private static final Thread BORROWER = Thread.currentThread();
 
     private boolean isBorrowed;
     private long countdown = firstSleep;
@@ -36,9 +37,9 @@ public final class Memo {
         return new Memo();
     }
 
-    /** Like {@link #open}, for code that runs on one thread. */
+    /** Like {@link #open}, for code that gives the table back. */
     public static Memo borrow() {
-        if (SPARE.isBorrowed) return new Memo();
+        if (Thread.currentThread() != BORROWER || SPARE.isBorrowed) return new Memo();
         SPARE.isBorrowed = true;
         SPARE.countdown = firstSleep;
         return SPARE;

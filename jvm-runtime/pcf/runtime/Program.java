@@ -14,8 +14,11 @@ public abstract class Program implements Runnable {
     /** The stack that a recursion may use, in the compiler's estimate of words. */
     public static int stackBudget;
 
-    /** How many calls are under way that catch a failure in order to try again. */
-    public static int attempts;
+    /** The program's own, as against its scouts. */
+    static Thread thread;
+
+    /** How many calls are under way on it that catch a failure in order to try again. */
+    static int attempts;
 
     /** Null in a library. */
     static Program current;
@@ -168,7 +171,7 @@ public abstract class Program implements Runnable {
     /** Asks for less stack until the system agrees. */
     private void startThread() {
         for (stackBudget = fullBudget(); stackBudget >= LEAST_BUDGET; stackBudget /= 4) {
-            Thread thread = new Thread(null, this, "pcf", stackBytes(stackBudget));
+            thread = new Thread(null, this, "pcf", stackBytes(stackBudget));
             thread.setDaemon(true);
             try {
                 thread.start();

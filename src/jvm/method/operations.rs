@@ -6,7 +6,7 @@ use crate::ir::{Atom, Binary, ConstructorId, Effect, FunctionId, GlobalId, Opera
 use crate::ir::{Site, Statement};
 use crate::jvm::assembler::{Code, Instruction};
 use crate::jvm::convert::{java_descriptor, representation_of};
-use crate::jvm::runtime::{FORCING, LAZY, PRIMITIVES, PROGRAM, SHARED_FORCING};
+use crate::jvm::runtime::{ATTEMPTS, FORCING, LAZY, PRIMITIVES, REGISTERS, SHARED_FORCING};
 use crate::layout::Representation::{self, Boolean, Instance, Lazy, Long, Object, Void};
 
 const FILE_AND_LINE: &str = "Ljava/lang/String;I";
@@ -152,11 +152,23 @@ impl Writer<'_, '_> {
     fn global(&mut self, global: GlobalId, value: Option<&Atom>) -> Representation {
         let (member, held) = (&self.plan.globals[global], self.plan.layout.globals[global]);
         let writes = self.push_any(value, held);
-        if held != Void {
-            let access = if writes { Code::put_static } else { Code::get_static };
-            access(self.code, self.plan.class_of(member), &member.name, self.plan.descriptor(held));
+        match self.plan.program.globals[global].register {
+            _ if held == Void => {}
+            Some(register) => self.register(register, held, writes),
+            None => {
+                let access = if writes { Code::put_static } else { Code::get_static };
+                access(self.code, self.plan.class_of(member), &member.name, self.plan.descriptor(held));
+            }
         }
         if writes { Void } else { held }
+    }
+
+    /// `Registers.set(value, register)`, or `Registers.getLong(register)`.
+    fn register(&mut self, register: u8, held: Representation, writes: bool) {
+        let (kind, getter) = (self.plan.descriptor(held), if held == Long { "getLong" } else { "getBoolean" });
+        let (method, descriptor) = if writes { ("set", format!("({kind}I)V")) } else { (getter, format!("(I){kind}")) };
+        self.code.int(register.into());
+        self.code.invoke_static(REGISTERS, method, &descriptor);
     }
 
     fn push_any(&mut self, operand: Option<&Atom>, wanted: Representation) -> bool {
@@ -215,10 +227,8 @@ impl Writer<'_, '_> {
     /// Tells the runtime whether a failure ends the program.
     fn count_attempt(&mut self, change: i32) {
         if !self.plan.program.embedded {
-            self.code.get_static(PROGRAM, "attempts", "I");
             self.code.int(change);
-            self.code.compute(Instruction::Iadd);
-            self.code.put_static(PROGRAM, "attempts", "I");
+            self.code.invoke_static(ATTEMPTS, "count", "(I)V");
         }
     }
 

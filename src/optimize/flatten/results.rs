@@ -1,13 +1,14 @@
 //! Returns an object's fields without the object: one as the result, and the others through globals.
 //!
 //! Only numbers and booleans go through globals, as the collector makes storing a reference cost more than
-//! allocating. Code that Java calls may run on many threads, so there only an object of one field qualifies.
+//! allocating. A program with scouts has a set of them for each thread. Code that Java calls may run on any thread,
+//! so there only an object of one field qualifies.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{products, take_apart};
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Atoms, Builder, ConstructorId, Effect, Exit, FunctionId, GlobalId, Operation};
+use crate::ir::{Atom, Atoms, Builder, ConstructorId, Effect, Exit, FunctionId, Global, GlobalId, Operation};
 use crate::ir::{Program, Statement};
 use crate::optimize::Optimizer;
 
@@ -54,7 +55,9 @@ fn convention(program: &mut Program, flow: &Flow, class: Class, constructor: Con
         return None;
     }
     let name = program.intern("result");
-    let registers = (0..count).map(|index| (index != returned).then(|| program.globals.push(name))).collect();
+    let mut add =
+        |index: usize| program.globals.push(Global { name, register: program.has_scouts.then_some(index as u8) });
+    let registers = (0..count).map(|index| (index != returned).then(|| add(index))).collect();
     Some(Convention { constructor, registers })
 }
 

@@ -1,0 +1,91 @@
+package pcf.runtime;
+
+/** A thread that steps through a loop's rounds and runs the tasks of those that it claims. See {@link Rounds}. */
+public final class Scout extends Thread {
+    /** Deeper recursion is left to the program's own thread, so that a runaway fills only one large stack. */
+    private static final int STACK_BUDGET = 2_000_000;
+    /** A batch should outlast a change of threads by far, and yet be short enough to share out evenly. */
+    private static final long BATCH_NANOSECONDS = 1_000_000;
+    /** Handing on a result costs about this much, so shorter tasks are better left to the loop. */
+    private static final long LEAST_TASK_NANOSECONDS = 20;
+
+    final long[] registers = Registers.create();
+    private final Schedule schedule;
+    private final Promise work;
+    private Batch batch;
+    private int count;
+    /** Counted from the round at which the scouts set out. */
+    private long round;
+    private long from;
+    private long until;
+    private long size = 1;
+    private long began;
+    private long given;
+
+    Scout(Schedule schedule, Promise work) {
+        super(null, null, "pcf scout", Program.stackBytes(STACK_BUDGET));
+        this.schedule = schedule;
+        this.work = work;
+        setDaemon(true);
+    }
+
+    public static Scout current() {
+        return (Scout) currentThread();
+    }
+
+    /** Asked before each round. */
+    public static boolean takesRound(Scout scout) {
+        if (scout.round == scout.until) scout.claim();
+        return scout.round++ >= scout.from;
+    }
+
+    public static void give(Scout scout, Object result) {
+        if (scout.count == scout.batch.results.length) scout.extend();
+        scout.batch.results[scout.count++] = result;
+        scout.batch.count.lazySet(scout.count);
+    }
+
+    /** Whatever goes wrong here, the loop will meet again by itself, at the right time. */
+    @Override
+    public void run() {
+        Throwable cause = null;
+        try {
+            work.compute(Math.min(STACK_BUDGET, Program.stackBudget));
+        } catch (Throwable anything) {
+            cause = anything;
+        }
+        schedule.retire(batch, cause);
+    }
+
+    private void claim() {
+        if (batch != null) finishBatch();
+        Batch next = new Batch((int) Math.min(2 * given + 1, Batch.CAPACITY));
+        from = schedule.claim(next, size);
+        if (from < 0) throw new IllegalStateException("the loop needs no more");
+        until = from + size;
+        begin(next);
+        given = 0;
+        began = System.nanoTime();
+    }
+
+    private void finishBatch() {
+        long time = System.nanoTime() - began;
+        given += count;
+        schedule.complete(batch, time >= given * LEAST_TASK_NANOSECONDS);
+        batch = null;
+        if (time < BATCH_NANOSECONDS) size *= 2;
+        if (time > 4 * BATCH_NANOSECONDS) size -= size / 2;
+    }
+
+    private void extend() {
+        Batch next = new Batch(2 * count);
+        given += count;
+        if (!schedule.extend(batch, next)) throw new IllegalStateException("the loop needs no more");
+        begin(next);
+    }
+
+    private void begin(Batch next) {
+        batch = next;
+        count = 0;
+    }
+}

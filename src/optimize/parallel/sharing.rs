@@ -1,0 +1,86 @@
+//! What another thread may safely read and run, and what is worth its while.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::flow::{Class, Flow, Kinds, Values};
+use crate::ir::{Atom, Components, Effect, Function, FunctionId, Kind, Operation, Passing, Program};
+use crate::reach::reach;
+
+const CHANGING: Kinds = Kinds::of(&[Kind::Lazy, Kind::Thunk, Kind::Host]);
+
+pub struct Sharing {
+    flow: Option<Flow>,
+    /// The classes that hold, or lead to, a cell, a promise or a Java object.
+    changing: FxHashSet<Class>,
+    visible: FxHashSet<FunctionId>,
+    lasting: FxHashSet<FunctionId>,
+}
+
+impl Sharing {
+    /// Without a flow analysis, it takes every value to be frozen.
+    pub fn new(program: &Program, flow: Option<Flow>) -> Self {
+        let changing = flow.as_ref().map(|flow| changing_classes(program, flow)).unwrap_or_default();
+        let mut sharing = Self { flow, changing, visible: FxHashSet::default(), lasting: FxHashSet::default() };
+        let Components { members, cyclic, .. } = Components::of_references(program);
+        for members in &members {
+            let functions = || members.iter().map(|&id| &program.functions[id]);
+            if functions().any(|function| sharing.shows(program, function)) {
+                sharing.visible.extend(members);
+            }
+            let lasts = |it: &Function| it.has_loop() || it.statements().any(|it| sharing.lasts(it.operation));
+            if cyclic[members[0]] || functions().any(lasts) {
+                sharing.lasting.extend(members);
+            }
+        }
+        sharing
+    }
+
+    /// Whether the value, and all that it leads to, never changes.
+    pub fn is_frozen(&self, atom: Atom) -> bool {
+        atom.variable()
+            .zip(self.flow.as_ref())
+            .is_none_or(|(variable, flow)| self.holds_frozen(flow.variable(variable)))
+    }
+
+    /// Whether it can read or change any state that its operands do not lead to.
+    pub fn is_visible(&self, program: &Program, operation: Operation) -> bool {
+        match operation {
+            Operation::SetGlobal(_) => true,
+            Operation::Global(global) => self.flow.as_ref().is_some_and(|flow| !self.holds_frozen(flow.global(global))),
+            Operation::Routine(routine) => {
+                // An impure routine of a Java object, such as a string builder, touches only that object.
+                let routine = program.routine(routine);
+                let mut values = routine.parameters.iter().chain([&routine.result]);
+                routine.effect == Effect::Impure && !values.any(|passing| matches!(passing, Passing::Host(_)))
+            }
+            _ => operation.callees().chain(program.code_of(operation)).any(|code| self.visible.contains(&code)),
+        }
+    }
+
+    /// Whether it may loop or recurse.
+    pub fn lasts(&self, operation: Operation) -> bool {
+        matches!(operation, Operation::Force | Operation::Demand)
+            || operation.callees().any(|callee| self.lasting.contains(&callee))
+    }
+
+    fn shows(&self, program: &Program, function: &Function) -> bool {
+        function.statements().any(|statement| self.is_visible(program, statement.operation))
+    }
+
+    fn holds_frozen(&self, Values { kinds, class }: Values) -> bool {
+        kinds & CHANGING == Kinds::NONE
+            && (kinds & Kinds::CONSTRUCTED == Kinds::NONE || !self.changing.contains(&class))
+    }
+}
+
+fn changing_classes(program: &Program, flow: &Flow) -> FxHashSet<Class> {
+    let mut holders: FxHashMap<Class, Vec<Class>> = FxHashMap::default();
+    for class in flow.classes() {
+        flow.field_classes(program, class).for_each(|field| holders.entry(field).or_default().push(class));
+    }
+    let changes = |&class: &Class| {
+        flow.kinds(class) & CHANGING != Kinds::NONE
+            || flow.constructors(class).iter().any(|&it| !program.constructors[it].form.is_value())
+    };
+    reach(flow.classes().chain(holders.keys().copied()).filter(changes), &holders)
+}
