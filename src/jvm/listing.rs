@@ -4,14 +4,16 @@ use std::fmt::Write;
 use std::io::Cursor;
 
 use itertools::Itertools;
-use ristretto_classfile::attributes::{Attribute, ExceptionTableEntry, Instruction};
+use ristretto_classfile::attributes::Instruction::{self, Nop};
+use ristretto_classfile::attributes::{Attribute, ExceptionTableEntry};
 use ristretto_classfile::{ClassFile, ConstantPool, Method};
 
 use super::Class;
 
 type Written = Result<(), Box<dyn std::error::Error>>;
 
-/// The instructions of each method, with names resolved. Branches give the numbers of instructions.
+/// The instructions of each method, with names resolved. Branches give the numbers of instructions,
+/// and one `nop` stands for a run of them.
 pub fn listing(classes: &[Class]) -> String {
     let text_of = |class: &Class| {
         let mut text = String::new();
@@ -59,7 +61,7 @@ fn write_method(text: &mut String, pool: &ConstantPool, method: &Method) -> Writ
     let (name, descriptor) = (pool.try_get_utf8(method.name_index)?, pool.try_get_utf8(method.descriptor_index)?);
     writeln!(text, "\n  method {name}{descriptor}")?;
     let (instructions, handlers) = code(method);
-    for (number, instruction) in instructions.iter().enumerate() {
+    for (number, instruction) in instructions.iter().enumerate().dedup_by(|a, b| (a.1, b.1) == (&Nop, &Nop)) {
         writeln!(text, "{number:>8}: {}", resolved(pool, number as i32, instruction)?)?;
     }
     for ExceptionTableEntry { range_pc, handler_pc, catch_type } in handlers {

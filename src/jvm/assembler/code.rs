@@ -135,6 +135,14 @@ impl<'a> Code<'a> {
         }
     }
 
+    /// Brings the finished code up to this size, with instructions that never run.
+    pub fn pad_to(&mut self, size: usize) {
+        (self.frame, self.needs_frame, self.reachable) = (Frame::default(), true, true);
+        (self.size() + 2..size).for_each(|_| self.emit(&Instruction::Nop, 0, None));
+        self.null();
+        self.throw();
+    }
+
     /// Starts or stops noting the classes that instructions name.
     pub fn note_classes(&mut self, noting: bool) {
         self.pool.noting = noting;

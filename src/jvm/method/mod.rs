@@ -2,6 +2,7 @@
 
 mod branches;
 mod budget;
+mod inlining;
 mod locals;
 mod operations;
 mod trees;
@@ -60,6 +61,7 @@ impl Writer<'_, '_> {
         self.code.note_classes(false);
         check.into_iter().for_each(|check| self.exhausted(&check));
         self.fault_handlers();
+        self.limit_inlining();
     }
 
     fn enter(&mut self, id: BlockId, is_loop: bool) {

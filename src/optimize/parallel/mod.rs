@@ -94,7 +94,7 @@ impl Search {
 
     /// Says whether any loop has a task. A call that is handed the total so far may hide one, until it is inlined.
     fn expose_tasks(&self, optimizer: &mut Optimizer, function: &mut Function) -> bool {
-        round::merge_headers(optimizer.program, function);
+        round::merge_headers(function);
         let (found, waiting) = self.survey(optimizer, function);
         if waiting.is_empty() {
             return found > 0;

@@ -10,7 +10,6 @@ use super::sharing::Sharing;
 use crate::ir::{Atoms, Block, BlockId, Dominators, Exit, Function, PerBlock, Program, Statement, atoms};
 use crate::optimize::analysis::{Loop, loops};
 use crate::optimize::repair::extend_edges;
-use crate::optimize::simplify::tidy;
 use crate::optimize::substitution::Substitution;
 
 const FUNCTION_SIZE_LIMIT: usize = 5_000;
@@ -39,26 +38,27 @@ pub fn outside_loops(function: &Function) -> Vec<BlockId> {
 }
 
 /// Makes one loop of two that start together, as those of `filter` do: one keeps an item, and the other skips it.
-pub fn merge_headers(program: &mut Program, function: &mut Function) {
+pub fn merge_headers(function: &mut Function) {
     let loops = outermost(function, &Dominators::new(function));
     for cycle in loops.iter().filter(|cycle| cycle.blocks.len() > 1) {
-        let outer = function.blocks[cycle.header].clone();
-        let (Exit::Jump(inner, arguments), []) = (outer.exit, &outer.statements[..]) else { continue };
-        let fresh = program.variables_like(&outer.parameters);
-        let mut arguments: Atoms = arguments.into_iter().chain(atoms(&outer.parameters)).collect();
-        Substitution::of(&outer.parameters, &atoms(&fresh)).apply(&mut arguments);
-        for &block in &cycle.blocks {
-            extend_edges(
-                function,
-                block,
-                |target| if target == inner { atoms(&outer.parameters) } else { Atoms::new() },
-            );
+        let Block { parameters, statements, exit } = function.blocks[cycle.header].clone();
+        let (Exit::Jump(inner, onward), true) = (exit, statements.is_empty() && !parameters.is_empty()) else {
+            continue;
+        };
+        for block in function.blocks.indices() {
+            extend_edges(function, block, |target| if target == inner { atoms(&parameters) } else { Atoms::new() });
+            if let Exit::Jump(target, given) = &mut function.blocks[block].exit
+                && *target == cycle.header
+            {
+                let mut arguments = onward.clone();
+                Substitution::of(&parameters, given).apply(&mut arguments);
+                given.insert_from_slice(0, &arguments);
+                *target = inner;
+            }
         }
-        function.blocks[inner].parameters.extend(outer.parameters);
-        function.blocks[cycle.header] =
-            Block { parameters: fresh, exit: Exit::Jump(inner, arguments), ..Block::default() };
+        function.blocks[inner].parameters.extend(parameters);
     }
-    tidy(function);
+    function.sort_blocks();
 }
 
 impl Round {
