@@ -44,10 +44,11 @@ pub const CHR: Routine = Routine::new(CHARACTERS, "chr", &[Long], String, MayFai
 pub const IS_LONG: Routine = Routine::new(TEXT, "isLong", &[String], Boolean, Total);
 /// Gives 0 for what is not a number.
 pub const PARSE_LONG: Routine = Routine::new(STRINGS, "parseLong", &[String], Long, Total);
-/// In UTF-16 units, like the index below.
-pub const LENGTH: Routine = Routine::new(CHARACTERS, "length", &[String], Long, Total);
-/// Gives 0 for an index out of range.
-pub const CODE_POINT_BEFORE: Routine = Routine::new(CHARACTERS, "codePointBefore", &[String, Long], Long, Total);
+pub const CODE_POINT_COUNT: Routine = Routine::new(CHARACTERS, "count", &[String], Long, Total);
+/// The index is in UTF-16 units. Gives 0 for one out of range.
+pub const CODE_POINT_AT: Routine = Routine::new(CHARACTERS, "codePointAt", &[String, Long], Long, Total);
+/// Takes a code point and its index.
+pub const INDEX_AFTER: Routine = Routine::new(CHARACTERS, "indexAfter", &[Long, Long], Long, Total);
 /// The string of a number that is known to be a code point.
 pub const CHARACTER: Routine = Routine::new(CHARACTERS, "character", &[Long], String, Total);
 pub const SPLIT: Routine = Routine::new(CHARACTERS, "split", &[String, String], PIECES, Total);

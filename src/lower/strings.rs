@@ -4,9 +4,9 @@ use super::checks::Expected;
 use super::control::Label;
 use super::data::{CONS, NIL, NONE, SOME};
 use super::{Lowerer, routines};
-use crate::ir::{Atom, Binary, Routine};
+use crate::ir::{Atom, Binary, Exit, Operation, Routine};
 use crate::source::Span;
-use crate::typed::{ExpressionId, ExpressionKind, Operator};
+use crate::typed::{Builtin, ExpressionId, ExpressionKind, Operator};
 
 impl Lowerer<'_> {
     pub(super) fn string_routine(&mut self, routine: Routine, strings: &[Atom]) -> Atom {
@@ -63,21 +63,18 @@ impl Lowerer<'_> {
     }
 
     pub(super) fn characters(&mut self, text: Atom) -> Atom {
-        let length = self.string_routine(routines::LENGTH, &[text]);
-        self.list_from_end(length, |this, end| {
-            let code = this.routine(routines::CODE_POINT_BEFORE, [text, end]);
-            let is_single = this.binary(Binary::LessOrEqual, code, Atom::Int(u16::MAX.into()));
-            let units = this.choose(is_single, |_| Atom::Int(1), |_| Atom::Int(2));
-            (this.routine(routines::CHARACTER, [code]), this.binary(Binary::WrappingSubtract, end, units))
+        let count = self.string_routine(routines::CODE_POINT_COUNT, &[text]);
+        self.list_from(Builtin::Chars, text, count, |this, text, index| {
+            let code = this.routine(routines::CODE_POINT_AT, [text, index]);
+            (this.routine(routines::CHARACTER, [code]), this.routine(routines::INDEX_AFTER, [code, index]))
         })
     }
 
     pub(super) fn split(&mut self, separator: Atom, text: Atom) -> Atom {
         let pieces = self.string_routine(routines::SPLIT, &[separator, text]);
         let count = self.routine(routines::PIECE_COUNT, [pieces]);
-        self.list_from_end(count, |this, end| {
-            let index = this.binary(Binary::WrappingSubtract, end, Atom::Int(1));
-            (this.routine(routines::PIECE, [pieces, index]), index)
+        self.list_from(Builtin::Split, pieces, count, |this, pieces, index| {
+            (this.routine(routines::PIECE, [pieces, index]), this.binary(Binary::WrappingAdd, index, Atom::Int(1)))
         })
     }
 
@@ -95,17 +92,30 @@ impl Lowerer<'_> {
         self.routine(routines::FINISH_BUILDER, [builder])
     }
 
-    /// `before` gives the element that ends at a position, and where it starts.
-    fn list_from_end(&mut self, length: Atom, before: impl FnOnce(&mut Self, Atom) -> (Atom, Atom)) -> Atom {
-        let (header, [end, list]) = self.begin_loop(Vec::new(), [length, Atom::Nullary(NIL)]);
-        let done = self.label();
-        let more = self.binary(Binary::Less, Atom::Int(0), end);
-        self.require(more, done);
-        let (element, start) = before(self, end);
-        let longer = self.construct(CONS, &[element, list]);
-        self.repeat(&header, [start, longer]);
-        self.enter(done);
-        list
+    /// Builds the list by recursion, which fusion can remove. `read` gives the element at an index, and the next index.
+    fn list_from(
+        &mut self,
+        builtin: Builtin,
+        source: Atom,
+        count: Atom,
+        read: impl FnOnce(&mut Self, Atom, Atom) -> (Atom, Atom),
+    ) -> Atom {
+        let (name, walk) = (self.program.intern(builtin.name()), self.program.functions.next_idx());
+        let body = |this: &mut Self, parameters: &[Atom]| {
+            let (source, index, left) = (parameters[0], parameters[1], parameters[2]);
+            let (has_more, end) = (this.binary(Binary::Less, Atom::Int(0), left), this.label());
+            this.require(has_more, end);
+            let (element, next) = read(this, source, index);
+            let fewer = this.binary(Binary::WrappingAdd, left, Atom::Int(-1));
+            let rest = this.emit(Operation::Call(walk), [source, next, fewer]);
+            let list = this.construct(CONS, &[element, rest]);
+            this.exit(Exit::Return(list));
+            this.enter(end);
+            Atom::Nullary(NIL)
+        };
+        let Some(walk) = self.nested_function(name, 3, body) else { return Atom::Unset };
+        self.origins.builtins.insert(walk, builtin);
+        self.emit(Operation::Call(walk), [source, Atom::Int(0), count])
     }
 
     /// `Some` of what `content` gives, or `None` if it jumps to the label.

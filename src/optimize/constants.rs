@@ -1,32 +1,56 @@
 //! Moves constants across functions: globals that hold one, and parameters that are always given the same one.
 
+use std::cell::LazyCell;
 use std::hash::Hash;
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
+use super::analysis::Definitions;
 use super::substitution::Substitution;
-use crate::ir::{Atom, Components, FunctionId, Operation, Program, Variable};
+use crate::ir::{Atom, Components, FunctionId, GlobalId, Operation, Program, Variable};
 
 pub fn propagate_globals(optimizer: &mut Optimizer) {
-    let mut values = Constants(FxHashMap::default());
-    for statement in optimizer.program.functions.iter().flat_map(|function| function.statements()) {
-        if let Operation::SetGlobal(global) = statement.operation {
-            values.note(global, statement.operands[0]);
-        }
-    }
+    let values = global_values(optimizer.program);
     optimizer.rewrite_each(|optimizer, id| {
         let function = &mut optimizer.program.functions[id];
-        let mut substitution = Substitution::default();
+        let (mut substitution, mut globals) = (Substitution::default(), FxHashMap::<Atom, GlobalId>::default());
         for statement in function.statements() {
-            if let Operation::Global(global) = statement.operation
-                && let Some(value) = values.get(global)
-            {
-                substitution.insert(statement.result, value);
-            }
+            let place = match statement.operation {
+                Operation::Global(global) => {
+                    globals.insert(statement.result.into(), global);
+                    Some((global, None))
+                }
+                Operation::Field(_, index) => globals.get(&statement.operands[0]).map(|&it| (it, Some(index))),
+                _ => None,
+            };
+            place
+                .and_then(|it| values.get(it))
+                .into_iter()
+                .for_each(|value| substitution.insert(statement.result, value));
         }
         substitution.apply_throughout(function)
     });
+}
+
+/// What each global holds, and each field of the object that it holds, if that is always built alike.
+fn global_values(program: &Program) -> Constants<(GlobalId, Option<u32>)> {
+    let (mut values, mut objects) = (Constants(FxHashMap::default()), FxHashMap::default());
+    for function in &program.functions {
+        let definitions = LazyCell::new(|| Definitions::new(function));
+        for statement in function.statements() {
+            let Operation::SetGlobal(global) = statement.operation else { continue };
+            values.note((global, None), statement.operands[0]);
+            let built = definitions.value_construction(program, statement.operands[0]);
+            objects.entry(global).or_insert_with(Vec::new).push(built);
+        }
+    }
+    for (global, built) in objects {
+        let Ok(Some((_, fields))) = built.into_iter().all_equal_value() else { continue };
+        (0..).zip(fields).for_each(|(index, &field)| values.note((global, Some(index)), field));
+    }
+    values
 }
 
 /// Works from callers down, so that a constant goes as deep as it is passed.

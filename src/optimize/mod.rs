@@ -11,6 +11,7 @@ mod depth;
 mod direct_style;
 mod dispatch;
 mod flatten;
+mod forward;
 mod fuse;
 mod inline;
 mod interest;
@@ -92,8 +93,10 @@ const PASSES: &[Pass] = &[
     optional("flatten", flatten::flatten_parameters_and_fields),
     optional("promises", promises::open_promises),
     optional("inline", inline_after_fusion),
+    optional("constant globals", constants::propagate_globals),
     optional("constant arguments", constants::propagate_arguments),
     optional("useless values", useless::remove),
+    optional("forward fields", forward::forward_fields),
     optional("ranges", ranges::use_ranges),
     optional("share", share::share_unchanged_nodes),
     optional("defer", defer::defer_to_branches),

@@ -11,7 +11,7 @@ pub static PRODUCTIONS: LazyLock<Vec<Production>> =
     LazyLock::new(|| FILES.iter().flat_map(|&(text, tags)| parse(text, tags)).collect());
 
 /// Each with the tags that all its rules have.
-const FILES: [(&str, &[&str]); 11] = [
+const FILES: [(&str, &[&str]); 12] = [
     (include_str!("grammar/programs.txt"), &[]),
     (include_str!("grammar/numbers.txt"), &[]),
     (include_str!("grammar/functions.txt"), &[]),
@@ -23,6 +23,7 @@ const FILES: [(&str, &[&str]); 11] = [
     (include_str!("grammar/lists.txt"), &["matches"]),
     (include_str!("grammar/trees.txt"), &["matches"]),
     (include_str!("grammar/sharing.txt"), &["matches"]),
+    (include_str!("grammar/rounds.txt"), &["matches"]),
 ];
 
 pub struct Production {

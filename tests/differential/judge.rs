@@ -18,6 +18,8 @@ use crate::process::{Ending, Job, Limits, Worker};
 
 /// Few enough that nothing can run out of stack, which is one of the two things that optimisation may change.
 pub const STEPS: u64 = 200_000;
+/// These programs are too short for scouts to set out otherwise.
+const EAGER_SCOUTS: &[&str] = &["-Dpcf.delay=0", "-Dpcf.threads=2"];
 const MEMORY: usize = 16 << 20;
 const TIME: Duration = Duration::from_secs(20);
 /// Shrinking a program that does not end runs many more like it.
@@ -84,7 +86,7 @@ impl Judge {
     fn run(&mut self, compiled: &Compiled, case: &Case) -> Result<Behaviour, String> {
         let Compiled { classes, main_class, .. } = compiled;
         let (main_class, arguments) = (main_class.as_deref().unwrap(), case.arguments());
-        let job = Job { classes, main_class, arguments, input: INPUT.as_bytes(), heap: None };
+        let job = Job { classes, main_class, arguments, input: INPUT.as_bytes(), heap: None, options: EAGER_SCOUTS };
         let time = if self.has_timed_out { TIME_AFTER_A_TIME_OUT } else { TIME };
         match self.worker.run(&job, Limits { time, interrupt: &AtomicBool::new(false) }).unwrap() {
             Ending::Exited { status, stdout, stderr } => Ok(Behaviour { status, output: stdout, errors: stderr }),

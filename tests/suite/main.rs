@@ -12,5 +12,6 @@ mod large;
 mod manual;
 mod optimizer;
 mod repl;
+mod scouts;
 mod support;
 mod test_command;

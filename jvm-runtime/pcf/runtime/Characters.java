@@ -32,12 +32,16 @@ public final class Characters {
         return character(code);
     }
 
-    public static long length(String text) {
-        return text.length();
+    public static long count(String text) {
+        return text.codePointCount(0, text.length());
     }
 
-    public static long codePointBefore(String text, long index) {
-        return index > 0 && index <= text.length() ? text.codePointBefore((int) index) : 0;
+    public static long codePointAt(String text, long index) {
+        return index >= 0 && index < text.length() ? text.codePointAt((int) index) : 0;
+    }
+
+    public static long indexAfter(long code, long index) {
+        return index + Character.charCount((int) code);
     }
 
     public static String character(long code) {
@@ -47,6 +51,7 @@ public final class Characters {
 
     /** Knuth, Morris and Pratt's search, since {@link String#indexOf} can take quadratic time. */
     public static ArrayList<String> split(String separator, String text) {
+        if (separator.length() == 1) return split(separator.charAt(0), text);
         ArrayList<String> pieces = new ArrayList<>();
         int[] borders = borders(separator);
         int start = 0;
@@ -69,6 +74,16 @@ public final class Characters {
 
     public static String piece(ArrayList<String> pieces, long index) {
         return index >= 0 && index < pieces.size() ? pieces.get((int) index) : "";
+    }
+
+    private static ArrayList<String> split(char separator, String text) {
+        ArrayList<String> pieces = new ArrayList<>();
+        int start = 0;
+        for (int end = text.indexOf(separator); end >= 0; start = end + 1, end = text.indexOf(separator, start)) {
+            pieces.add(text.substring(start, end));
+        }
+        pieces.add(text.substring(start));
+        return pieces;
     }
 
     private static String newCharacter(int code) {

@@ -21,6 +21,8 @@ pub struct Job<'a> {
     pub input: &'a [u8],
     /// As `-Xmx` takes it.
     pub heap: Option<&'a str>,
+    /// Any others for the JVM, which must be the same for all the jobs of a worker.
+    pub options: &'a [&'a str],
 }
 
 /// Starts JVMs as it needs them, and kills them when it is dropped.
@@ -46,7 +48,7 @@ impl Worker {
     pub fn run(&mut self, job: &Job, limits: Limits) -> Result<Ending> {
         let place = if job.heap.is_some() { &mut self.limited } else { &mut self.ordinary };
         let kept = place.take().filter(|jvm| jvm.heap.as_deref() == job.heap);
-        let mut jvm = kept.map_or_else(|| Jvm::start(job.heap), Ok)?;
+        let mut jvm = kept.map_or_else(|| Jvm::start(job), Ok)?;
         // If the JVM has died, its events say so.
         _ = jvm.requests.write_all(&request(job));
         let ending = supervise(&jvm.events, limits);
@@ -58,11 +60,11 @@ impl Worker {
 }
 
 impl Jvm {
-    fn start(heap: Option<&str>) -> Result<Self> {
+    fn start(&Job { heap, options, .. }: &Job) -> Result<Self> {
         let jar = java::temporary_jar(&jar::pack(&jvm::package("pcf/testing"), Some("pcf.testing.Worker")))?;
         let (replies, writer) = io::pipe()?;
         let mut command = java::command();
-        command.arg("-Xverify:all").args(heap.map(|heap| format!("-Xmx{heap}"))).arg("-jar").arg(&jar);
+        command.arg("-Xverify:all").args(options).args(heap.map(|heap| format!("-Xmx{heap}"))).arg("-jar").arg(&jar);
         command.stdin(Stdio::piped()).stdout(writer.try_clone()?).stderr(writer);
         let mut process = Process(java::spawn(command)?);
         let requests = process.0.stdin.take().context("the JVM has no standard input")?;

@@ -63,6 +63,7 @@ impl Observer<'_> {
             arguments: &self.setup.arguments,
             input: self.setup.input.as_bytes(),
             heap: self.setup.heap.as_deref(),
+            options: &[],
         };
         self.worker.run(&job, self.limits())
     }

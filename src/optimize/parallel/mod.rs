@@ -65,7 +65,8 @@ impl Search {
             return None;
         }
         self.copies.insert(id, None);
-        let mut function = as_one_loop(optimizer, id).unwrap_or_else(|| optimizer.program.copy_of(id));
+        let mut function =
+            as_one_loop(optimizer, id).map(round::merge_headers).unwrap_or_else(|| optimizer.program.copy_of(id));
         let leads_on = self.redirect_calls(optimizer, &mut function, depth);
         let has_tasks = self.expose_tasks(optimizer, &mut function);
         if !(leads_on || has_tasks) || !optimizer.afford(2 * function.size()) {
@@ -94,7 +95,6 @@ impl Search {
 
     /// Says whether any loop has a task. A call that is handed the total so far may hide one, until it is inlined.
     fn expose_tasks(&self, optimizer: &mut Optimizer, function: &mut Function) -> bool {
-        round::merge_headers(function);
         let (found, waiting) = self.survey(optimizer, function);
         if waiting.is_empty() {
             return found > 0;

@@ -38,15 +38,19 @@ pub fn outside_loops(function: &Function) -> Vec<BlockId> {
 }
 
 /// Makes one loop of two that start together, as those of `filter` do: one keeps an item, and the other skips it.
-pub fn merge_headers(function: &mut Function) {
-    let loops = outermost(function, &Dominators::new(function));
+pub fn merge_headers(mut function: Function) -> Function {
+    let loops = outermost(&function, &Dominators::new(&function));
     for cycle in loops.iter().filter(|cycle| cycle.blocks.len() > 1) {
         let Block { parameters, statements, exit } = function.blocks[cycle.header].clone();
         let (Exit::Jump(inner, onward), true) = (exit, statements.is_empty() && !parameters.is_empty()) else {
             continue;
         };
         for block in function.blocks.indices() {
-            extend_edges(function, block, |target| if target == inner { atoms(&parameters) } else { Atoms::new() });
+            extend_edges(
+                &mut function,
+                block,
+                |target| if target == inner { atoms(&parameters) } else { Atoms::new() },
+            );
             if let Exit::Jump(target, given) = &mut function.blocks[block].exit
                 && *target == cycle.header
             {
@@ -59,6 +63,7 @@ pub fn merge_headers(function: &mut Function) {
         function.blocks[inner].parameters.extend(parameters);
     }
     function.sort_blocks();
+    function
 }
 
 impl Round {

@@ -60,7 +60,7 @@ pub fn use_ranges(optimizer: &mut Optimizer) {
 fn routine_results(routine: &Routine) -> Interval {
     if [routines::STRING_COMPARE, routines::NUMBER_COMPARE, intrinsics::COMPARE].contains(routine) {
         Interval::new(-1, 1)
-    } else if [routines::ORD, routines::CODE_POINT_BEFORE].contains(routine) {
+    } else if [routines::ORD, routines::CODE_POINT_AT].contains(routine) {
         Interval::new(0, char::MAX as i128)
     } else if *routine == intrinsics::TRAILING_ZEROS {
         Interval::new(0, 64)

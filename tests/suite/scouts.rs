@@ -1,0 +1,93 @@
+//! Loops whose tasks run on other threads behave as if they did not.
+
+use crate::support::{Folder, Outcome};
+
+/// Takes a while, and is not worked out by the compiler.
+const WORK: &str = "let rec work n = if n <= 1 then 0 else 1 + work (if n % 2 == 0 then n / 2 else 3 * n + 1) in\n";
+const ENDLESS: &str = "let rec endless n = if n % 7 == 3 then 0 else endless (n % 1000 * 7) in\n";
+
+/// Checks that scouts set out, by the class that only they load.
+fn with_scouts(program: &str, options: &[&str], argument: &str) -> Outcome {
+    let folder = Folder::with_main(program);
+    folder.pcf(&["build", "main.pcf"]).success();
+    let eager = ["-Dpcf.delay=0", "-Dpcf.threads=3", "-Xlog:class+load:file=loaded"];
+    let outcome = folder.java(&[&eager, options, &["-jar", "main.jar", argument]].concat());
+    assert!(folder.read("loaded").contains("pcf.runtime.Batch"), "no scouts were sent");
+    outcome
+}
+
+#[track_caller]
+fn check_against_the_evaluator(program: &str, argument: &str) {
+    let expected = Folder::with_main(program).pcf(&["eval", "main.pcf", argument]);
+    assert_eq!(with_scouts(program, &[], argument), expected);
+}
+
+#[test]
+fn results_are_used_in_order() {
+    let main = "fun n -> var total = 0 in
+        for i in 1 .. n do total := (total * 31 + work i) % 1000003; if i % 1000 == 0 then print total done; total";
+    check_against_the_evaluator(&format!("{WORK}{main}"), "5000");
+}
+
+#[test]
+fn maps_and_filters_keep_their_order() {
+    for change in ["map work", "filter (fun i -> work i > 100)"] {
+        check_against_the_evaluator(&format!("{WORK}fun n -> {change} (range 1 n)"), "2000");
+    }
+}
+
+#[test]
+fn one_round_may_have_more_results_than_a_batch_holds() {
+    let main = "fun n -> var total = 0 in
+        for i in 1 .. 4 do for j in 1 .. n do total := (total * 31 + work (i + j % 8)) % 1000003 done done; total";
+    check_against_the_evaluator(&format!("{WORK}{main}"), "60000");
+}
+
+#[test]
+fn the_first_failure_is_reported_though_later_rounds_fail_or_never_end() {
+    let main = "let task i = if i == 40 then 1 / (work 1) else if i == 41 then error \"later\"
+        else if i > 41 then endless i else work i in
+        fun n -> for i in 1 .. n do print (task i) done";
+    check_against_the_evaluator(&format!("{WORK}{ENDLESS}{main}"), "100");
+}
+
+#[test]
+fn the_loop_may_fail_before_a_task_that_never_ends() {
+    let main = "fun n -> var total = 1 in
+        for i in 1 .. n do total *= 1000; total += (if i >= 7 then endless i else work i) done; total";
+    check_against_the_evaluator(&format!("{WORK}{ENDLESS}{main}"), "100");
+}
+
+#[test]
+fn a_task_may_use_promises_of_its_own() {
+    let program = "data Stream = More Int (Lazy Stream) in
+        let rec from n = More n (delay from (n * 3 % 1009)) in
+        let rec at k (More x rest) = if k == 0 then x else at (k - 1) (force rest) in
+        fun n -> map (fun i -> let stream = from i in at i stream + at (i / 2) stream) (range 1 n)";
+    check_against_the_evaluator(program, "300");
+}
+
+#[test]
+fn a_promise_that_rounds_share_still_runs_once() {
+    let main = "fun n -> var runs = 0 in let shared = delay (runs += 1; work n) in
+        var total = 0 in for i in 1 .. n do total += work (i + force shared); total += work i done; (runs, total)";
+    check_against_the_evaluator(&format!("{WORK}{main}"), "500");
+}
+
+#[test]
+fn deep_recursion_is_left_to_the_program() {
+    let program = "let rec deep n = if n == 0 then 1 else (deep (n - 1) * n + work (n % 4)) % 1009 in
+        fun n -> for i in 1 .. 6 do print (deep (if i == 4 then n else i)) done";
+    check_against_the_evaluator(&format!("{WORK}{program}"), "400000");
+    let runaway = with_scouts(&format!("{WORK}{program}"), &[], "-1");
+    assert_eq!(runaway.stdout.lines().count(), 3);
+    assert!(runaway.failure(1).ends_with("error: stack exhausted\n"));
+}
+
+#[test]
+fn tasks_that_do_not_fit_the_heap_together_run_in_turn() {
+    let program = "fun n -> var total = 0 in
+        for i in 1 .. 4 do let all = reverse (map (fun k -> k + i) (range 1 n)) in total += sum all - length all done;
+        total";
+    assert_eq!(with_scouts(program, &["-Xmx64m"], "1000000").success(), "NUM 2000008000000\n");
+}
