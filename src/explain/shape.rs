@@ -14,6 +14,7 @@ pub(super) struct Shape {
     /// The variables that each block must be passed, if blocks go to the top level.
     pub free: PerBlock<Vec<Variable>>,
     dominators: Dominators,
+    children: PerBlock<Vec<BlockId>>,
     predecessors: Predecessors,
 }
 
@@ -33,7 +34,8 @@ pub(super) fn drop_checks(function: &mut Function, checks: &[TextId]) {
 impl Shape {
     pub fn new(id: FunctionId, function: Function, lifted: bool) -> Self {
         let free = if lifted { function.live_in() } else { index_vec![Vec::new(); function.blocks.len()] };
-        Self { id, free, dominators: Dominators::new(&function), predecessors: function.predecessors(), function }
+        let dominators = Dominators::new(&function);
+        Self { id, free, children: dominators.children(), dominators, predecessors: function.predecessors(), function }
     }
 
     /// A block with several ways in needs a name. Any other is written where it is jumped to.
@@ -51,7 +53,7 @@ impl Shape {
 
     /// The shared blocks that must be in scope at a block's exit. Each jumps only to itself and later ones.
     pub fn shared_below(&self, block: BlockId) -> Vec<BlockId> {
-        self.dominators.children[block].iter().copied().filter(|&child| self.is_shared(child)).collect()
+        self.children[block].iter().copied().filter(|&child| self.is_shared(child)).collect()
     }
 
     /// Whether every path from a block fails or comes to `join`, so that what lies between is an expression.

@@ -37,16 +37,18 @@ struct Narrowing<'a> {
 
 impl Narrowing<'_> {
     fn block(&mut self, block: &mut Block) {
-        for mut statement in std::mem::take(&mut block.statements) {
+        let mut is_reached = true;
+        block.statements.retain_mut(|statement| {
             self.substitute(&mut statement.operands);
             if statement.operation == Operation::Demand && !self.kinds(statement.operands[0]).contains(Kind::Thunk) {
                 self.evaluated.insert(statement.result.into(), statement.operands[0]);
-            } else if self.can_run(&statement) {
-                block.statements.push(statement);
-            } else {
-                block.exit = Exit::Unreachable;
-                return;
+                return false;
             }
+            is_reached = is_reached && self.can_run(statement);
+            is_reached
+        });
+        if !is_reached {
+            block.exit = Exit::Unreachable;
         }
         self.substitute(block.exit.operands_mut());
         match &block.exit {

@@ -21,7 +21,7 @@ pub struct Solver {
     kinds: Vec<Kinds>,
     class_kinds: Vec<Kinds>,
     /// By the class's representative.
-    contents: FxHashMap<u32, Contents>,
+    contents: Vec<Option<Box<Contents>>>,
     /// From, to, and the kinds that get through.
     moves: Vec<(Place, Place, Kinds)>,
 }
@@ -35,11 +35,13 @@ struct Contents {
 impl Solver {
     pub fn new(places: usize) -> Self {
         let (classes, kinds) = (UnionFind::new(places), vec![Kinds::NONE; places]);
-        Self { classes, kinds, class_kinds: Vec::new(), contents: FxHashMap::default(), moves: Vec::new() }
+        let contents = std::iter::repeat_with(|| None).take(places).collect();
+        Self { classes, kinds, class_kinds: Vec::new(), contents, moves: Vec::with_capacity(2 * places) }
     }
 
     pub fn new_place(&mut self) -> Place {
         self.kinds.push(Kinds::NONE);
+        self.contents.push(None);
         Place(self.classes.new_set())
     }
 
@@ -48,17 +50,17 @@ impl Solver {
     }
 
     pub fn add_constructor(&mut self, place: Place, constructor: ConstructorId) {
-        self.contents.entry(self.classes.find_mut(place.0)).or_default().constructors.push(constructor);
+        self.contents_mut(place).constructors.push(constructor);
     }
 
     pub fn slot(&mut self, place: Place, slot: Slot) -> Place {
-        let class = self.classes.find_mut(place.0);
-        if let Some(&known) = self.contents.entry(class).or_default().slots.get(&slot) {
-            return known;
-        }
-        let fresh = self.new_place();
-        self.contents.entry(class).or_default().slots.insert(slot, fresh);
-        fresh
+        let fresh = Place(self.kinds.len() as u32);
+        let found = *self.contents_mut(place).slots.entry(slot).or_insert(fresh);
+        if found == fresh { self.new_place() } else { found }
+    }
+
+    fn contents_mut(&mut self, place: Place) -> &mut Contents {
+        self.contents[self.classes.find_mut(place.0) as usize].get_or_insert_default()
     }
 
     pub fn connect(&mut self, from: Place, to: Place, through: Kinds) {
@@ -77,10 +79,11 @@ impl Solver {
         if !self.classes.union(left, right) {
             return;
         }
-        let merged = self.contents.remove(&left).into_iter().chain(self.contents.remove(&right));
-        if let Some(merged) = merged.reduce(|left, right| left.merge(right, same_slots)) {
-            self.contents.insert(self.classes.find_mut(left), merged);
-        }
+        let merged = match (self.contents[left as usize].take(), self.contents[right as usize].take()) {
+            (Some(left), Some(right)) => Some(left.merge(right, same_slots)),
+            (left, right) => left.or(right),
+        };
+        self.contents[self.classes.find_mut(left) as usize] = merged;
     }
 
     pub fn finish(&mut self) {
@@ -90,23 +93,26 @@ impl Solver {
             let class = self.classes.find_mut(place as u32) as usize;
             self.class_kinds[class] = self.class_kinds[class] | kinds;
         }
-        for contents in self.contents.values_mut() {
+        for contents in self.contents.iter_mut().flatten() {
             contents.constructors.sort_unstable();
             contents.constructors.dedup();
         }
     }
 
     fn spread_kinds(&mut self) {
-        let mut moves = std::mem::take(&mut self.moves);
-        moves.sort_unstable_by_key(|&(from, ..)| from);
-        let mut pending = moves.clone();
-        pending.reverse();
-        while let Some((from, to, through)) = pending.pop() {
-            let arriving = self.kinds[from.0 as usize] & through;
-            if !arriving.within(self.kinds[to.0 as usize]) {
-                self.add_kinds(to, arriving);
-                let onward = &moves[moves.partition_point(|&(source, ..)| source < to)..];
-                pending.extend(onward.iter().take_while(|&&(source, ..)| source == to));
+        // The moves out of each place form a linked list, which costs less than sorting them.
+        let moves = std::mem::take(&mut self.moves);
+        let mut first: Vec<Option<u32>> = vec![None; self.kinds.len()];
+        let next: Vec<_> = (0..).zip(&moves).map(|(index, (from, ..))| first[from.0 as usize].replace(index)).collect();
+        let mut pending: Vec<usize> = (0..first.len()).filter(|&place| self.kinds[place] != Kinds::NONE).collect();
+        while let Some(place) = pending.pop() {
+            for index in std::iter::successors(first[place], |&index| next[index as usize]) {
+                let (_, to, through) = moves[index as usize];
+                let arriving = self.kinds[place] & through;
+                if !arriving.within(self.kinds[to.0 as usize]) {
+                    self.add_kinds(to, arriving);
+                    pending.push(to.0 as usize);
+                }
             }
         }
     }
@@ -116,16 +122,19 @@ impl Solver {
     }
 
     pub fn existing_slot(&self, class: Class, slot: Slot) -> Place {
-        self.contents.get(&class.0).and_then(|contents| contents.slots.get(&slot)).copied().unwrap_or(Place::EMPTY)
+        self.contents[class.0 as usize]
+            .as_ref()
+            .and_then(|contents| contents.slots.get(&slot))
+            .copied()
+            .unwrap_or(Place::EMPTY)
     }
 
     pub fn constructors(&self, class: Class) -> &[ConstructorId] {
-        self.contents.get(&class.0).map_or(&[], |contents| &contents.constructors)
+        self.contents[class.0 as usize].as_ref().map_or(&[], |contents| &contents.constructors)
     }
 
     pub fn classes(&self) -> impl Iterator<Item = Class> + '_ {
-        let built = self.contents.iter().filter(|(_, contents)| !contents.constructors.is_empty());
-        itertools::sorted(built.map(|(&class, _)| Class(class)))
+        (0..self.contents.len() as u32).map(Class).filter(|&class| !self.constructors(class).is_empty())
     }
 
     pub fn class_kinds(&self, class: Class) -> Kinds {
@@ -135,7 +144,7 @@ impl Solver {
 
 impl Contents {
     /// Moves the smaller into the larger, which keeps all merging near-linear.
-    fn merge(mut self, other: Self, same_slots: &mut Vec<(Place, Place)>) -> Self {
+    fn merge(mut self: Box<Self>, other: Box<Self>, same_slots: &mut Vec<(Place, Place)>) -> Box<Self> {
         if self.slots.len() + self.constructors.len() < other.slots.len() + other.constructors.len() {
             return other.merge(self, same_slots);
         }

@@ -16,8 +16,6 @@ pub type Predecessors = PerBlock<SmallVec<[BlockId; 4]>>;
 pub struct Dominators {
     /// The nearest dominator of each block; `START` is its own.
     pub parent: PerBlock<BlockId>,
-    /// Each in the order of [`Function::order`].
-    pub children: PerBlock<Vec<BlockId>>,
     /// The numbers of each block's subtree, in a walk from the root.
     subtrees: PerBlock<std::ops::Range<u32>>,
 }
@@ -32,16 +30,15 @@ impl Function {
     pub fn reachable_from(&self, start: BlockId) -> Vec<BlockId> {
         let mut seen: PerBlock<bool> = index_vec![false; self.blocks.len()];
         let mut finished = Vec::with_capacity(self.blocks.len());
-        let mut path = Vec::with_capacity(self.blocks.len().min(32));
-        path.push((start, self.blocks[start].exit.successors()));
-        seen[start] = true;
-        while let Some((block, successors)) = path.last_mut() {
-            match successors.rfind(|&successor| !std::mem::replace(&mut seen[successor], true)) {
-                Some(successor) => path.push((successor, self.blocks[successor].exit.successors())),
-                None => {
-                    finished.push(*block);
-                    path.pop();
-                }
+        let mut pending = Vec::with_capacity(2 * self.blocks.len());
+        // A block is visited once to enter it, and once more after all that it leads to.
+        pending.push((start, false));
+        while let Some((block, is_done)) = pending.pop() {
+            if is_done {
+                finished.push(block);
+            } else if !std::mem::replace(&mut seen[block], true) {
+                pending.push((block, true));
+                self.blocks[block].exit.successors().for_each(|successor| pending.push((successor, false)));
             }
         }
         finished.reverse();
@@ -62,8 +59,8 @@ impl Function {
             new_ids[block] = BlockId::new(position);
         }
         self.blocks = order.iter().map(|&block| std::mem::take(&mut self.blocks[block])).collect();
-        for target in self.blocks.iter_mut().flat_map(|block| block.exit.successors_mut()) {
-            *target = new_ids[*target];
+        for block in &mut self.blocks {
+            block.exit.successors_mut().for_each(|target| *target = new_ids[*target]);
         }
     }
 
@@ -74,7 +71,7 @@ impl Function {
 
     /// A block comes once for each edge from it.
     pub fn predecessors(&self) -> Predecessors {
-        let mut predecessors: Predecessors = index_vec![SmallVec::new(); self.blocks.len()];
+        let mut predecessors: Predecessors = self.blocks.iter().map(|_| SmallVec::new()).collect();
         for (id, block) in self.blocks.iter_enumerated() {
             block.exit.successors().for_each(|successor| predecessors[successor].push(id));
         }
@@ -119,20 +116,29 @@ impl Function {
 impl Dominators {
     /// The function's blocks must be sorted.
     pub fn new(function: &Function) -> Self {
-        let parent = nearest_dominators(function.predecessors());
-        let mut children: PerBlock<Vec<BlockId>> = index_vec![Vec::new(); parent.len()];
+        Self::of(&mut function.predecessors())
+    }
+
+    /// Leaves each block's predecessors in another order.
+    pub fn of(predecessors: &mut Predecessors) -> Self {
+        let parent = nearest_dominators(predecessors);
         let mut sizes: PerBlock<u32> = index_vec![1; parent.len()];
-        parent.iter_enumerated().skip(1).for_each(|(block, &above)| children[above].push(block));
         parent.iter_enumerated().skip(1).rev().for_each(|(block, &above)| sizes[above] += sizes[block]);
-        let mut subtrees: PerBlock<_> = index_vec![0..parent.len() as u32; parent.len()];
-        for (block, below) in children.iter_enumerated() {
-            let mut next = subtrees[block].start + 1;
-            for &child in below {
-                subtrees[child] = next..next + sizes[child];
-                next += sizes[child];
-            }
+        // Each subtree grows as its children are placed in it.
+        let mut subtrees: PerBlock<_> = index_vec![0..1; parent.len()];
+        for (block, &above) in parent.iter_enumerated().skip(1) {
+            let start = subtrees[above].end;
+            subtrees[above].end += sizes[block];
+            subtrees[block] = start..start + 1;
         }
-        Self { parent, children, subtrees }
+        Self { parent, subtrees }
+    }
+
+    /// The blocks that each is the nearest dominator of, in sorted order.
+    pub fn children(&self) -> PerBlock<Vec<BlockId>> {
+        let mut children: PerBlock<Vec<BlockId>> = index_vec![Vec::new(); self.parent.len()];
+        self.parent.iter_enumerated().skip(1).for_each(|(block, &above)| children[above].push(block));
+        children
     }
 
     /// Every block, each just before all those that it dominates, and otherwise in sorted order.
@@ -150,17 +156,18 @@ impl Dominators {
 
 /// Cooper, Harvey and Kennedy's method, but taking the deepest predecessors first.
 /// In any other order, as in petgraph's, the end of a long `else if` chain takes quadratic time.
-fn nearest_dominators(mut predecessors: Predecessors) -> PerBlock<BlockId> {
+fn nearest_dominators(predecessors: &mut Predecessors) -> PerBlock<BlockId> {
     let mut parent: PerBlock<BlockId> = index_vec![START; predecessors.len()];
     let mut depth: PerBlock<u32> = index_vec![0; predecessors.len()];
     depth[START] = 1;
+    let has_loop = predecessors.iter_enumerated().any(|(block, sources)| sources.iter().any(|&it| it >= block));
     let mut changed = true;
     while std::mem::take(&mut changed) {
         for (block, sources) in predecessors.iter_mut_enumerated().skip(1) {
             sources.sort_unstable_by_key(|&source| Reverse(depth[source]));
             let reached = sources.iter().copied().filter(|&source| depth[source] > 0);
             let above = reached.reduce(|left, right| common_ancestor(&parent, left, right)).unwrap_or(START);
-            changed |= depth[block] == 0 || parent[block] != above;
+            changed |= has_loop && (depth[block] == 0 || parent[block] != above);
             (parent[block], depth[block]) = (above, depth[above] + 1);
         }
     }

@@ -9,7 +9,9 @@ impl Program {
     pub fn prune(&mut self) -> PerFunction<Option<FunctionId>> {
         let reachable = self.reachable_functions();
         let new_ids = retain(&mut self.functions, &reachable);
-        self.renumber_functions(&new_ids);
+        if self.functions.len() < new_ids.len() {
+            self.renumber_functions(&new_ids);
+        }
         self.prune_globals();
         // Tables indexed by variable stay near the size of the program.
         let blocks = self.functions.iter().flat_map(|function| &function.blocks);
@@ -24,7 +26,7 @@ impl Program {
         let mut pending: Vec<FunctionId> = self.entries.iter().map(|entry| entry.function).collect();
         while let Some(id) = pending.pop() {
             if !std::mem::replace(&mut reachable[id], true) {
-                pending.extend(self.references(&self.functions[id]));
+                self.references(&self.functions[id]).for_each(|referred| pending.push(referred));
             }
         }
         reachable

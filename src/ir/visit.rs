@@ -186,12 +186,13 @@ impl Program {
     /// Gives new variables to all that these blocks bind.
     pub fn rename(&mut self, blocks: &mut [Block]) {
         let mut renamed = rustc_hash::FxHashMap::default();
+        renamed.reserve(blocks.iter().map(|block| block.parameters.len() + block.statements.len()).sum());
         for variable in blocks.iter_mut().flat_map(Block::definitions_mut) {
             let fresh = self.variable_like(*variable);
-            renamed.insert(Atom::Variable(std::mem::replace(variable, fresh)), Atom::Variable(fresh));
+            renamed.insert(std::mem::replace(variable, fresh), fresh);
         }
         for operand in blocks.iter_mut().flat_map(Block::operands_mut) {
-            *operand = renamed.get(operand).copied().unwrap_or(*operand);
+            *operand = operand.variable().and_then(|old| renamed.get(&old)).map_or(*operand, |&fresh| fresh.into());
         }
     }
 }

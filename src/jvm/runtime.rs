@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use ristretto_classfile::{ClassFile, Constant};
+use ristretto_classfile::byte_reader::ByteReader;
+use ristretto_classfile::{Constant, ConstantPool};
 
 use super::Class;
 
@@ -26,6 +27,8 @@ pub const THUNK: &str = "pcf/runtime/Thunk";
 pub const UNIT: &str = "pcf/runtime/Unit";
 
 const PACKAGE: &str = "pcf/runtime";
+/// The constant pool follows the magic number and the version.
+const POOL_OFFSET: usize = 8;
 const CLASSES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/classes.rs"));
 
 /// Every class of the package `pcf.runtime`.
@@ -53,8 +56,9 @@ pub fn runtime_for(classes: &[Class], has_library: bool) -> Vec<Class> {
 
 /// The indexes in `CLASSES` of those that a class names, alone or within a descriptor or signature.
 fn mentioned(class: &[u8]) -> Vec<usize> {
-    let class = ClassFile::from_slice(class).expect("the class is well formed");
-    let texts = class.constant_pool.iter().filter_map(|constant| match constant {
+    let mut reader = ByteReader::new(&class[POOL_OFFSET..]);
+    let pool = ConstantPool::from_bytes(&mut reader).expect("the class is well formed");
+    let texts = pool.iter().filter_map(|constant| match constant {
         Constant::Utf8(text) => text.as_str(),
         _ => None,
     });

@@ -74,10 +74,11 @@ impl<'a> Optimizer<'a> {
         id: FunctionId,
         mut rule: impl FnMut(&mut Self, &mut Builder, Statement) -> Statement,
     ) {
-        let mut builder = Builder::resume(self.program.functions[id].take());
+        let (mut builder, mut waiting) = (Builder::resume(self.program.functions[id].take()), Vec::new());
         for block in builder.function.blocks.indices() {
             builder.current = block;
-            for statement in std::mem::take(&mut builder.function.blocks[block].statements) {
+            waiting.append(&mut builder.function.blocks[block].statements);
+            for statement in waiting.drain(..) {
                 builder.site = statement.site;
                 let statement = rule(self, &mut builder, statement);
                 builder.function.blocks[block].statements.push(statement);

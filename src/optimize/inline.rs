@@ -111,7 +111,7 @@ impl Inliner {
 
     fn round(&mut self, optimizer: &mut Optimizer, id: FunctionId) -> bool {
         optimizer.edit(id, |optimizer, function| {
-            if function.callees().next().is_none() {
+            if !function.callees().any(|callee| self.could_fit(optimizer.program, id, callee)) {
                 return false;
             }
             let (inspected, built) = (inspected_values(function), built_values(function));
@@ -140,14 +140,13 @@ impl Inliner {
     }
 
     fn choose(&mut self, optimizer: &mut Optimizer, caller: &mut Caller, call: &Statement, callee: FunctionId) -> bool {
-        if callee == caller.id || self.would_unroll(caller.id, callee) {
+        if !self.could_fit(optimizer.program, caller.id, callee) {
             return false;
         }
         let summary = self.summary(optimizer.program, callee);
         let is_profitable = summary.returns_new_objects && caller.inspected.contains(&call.result.into())
             || call.operands.iter().any(|it| caller.built.contains(it) || matches!(it, Atom::Nullary(_)));
-        let chosen = !summary.is_recursive
-            && summary.size <= self.limit(caller, callee, is_profitable)
+        let chosen = summary.size <= self.limit(caller, callee, is_profitable)
             && !caller.is_loop_of(optimizer.program, call, callee)
             && (summary.size <= TRIVIAL || !self.awaits_fusion(optimizer, caller.id, callee))
             && !consumes(optimizer.program, call, callee, &caller.produced)
@@ -157,6 +156,14 @@ impl Inliner {
             caller.taken.push(callee);
         }
         chosen
+    }
+
+    /// What can be told without a look at the caller.
+    fn could_fit(&mut self, program: &Program, caller: FunctionId, callee: FunctionId) -> bool {
+        callee != caller && !self.would_unroll(caller, callee) && {
+            let Summary { size, is_recursive, .. } = self.summary(program, callee);
+            !is_recursive && size <= if self.references[callee] == 1 { ONLY_CALL } else { PROFITABLE }
+        }
     }
 
     /// Inlining within a cycle shortens it, but a second time round, or from outside, it only makes copies.

@@ -84,7 +84,9 @@ const PASSES: &[Pass] = &[
     optional("unwind", unwind::unwind),
     // A function whose recursion has become a loop can be inlined.
     required("tail calls", |optimizer| tail_calls::merge_cycles(optimizer.program)),
-    optional("simplify", simplify_all),
+    optional("simplify", |optimizer| {
+        optimizer.rewrite_each(|optimizer, id| optimizer.program.functions[id].has_loop())
+    }),
     optional("peel", peel::peel_loops),
     optional("closed forms", closed_form::skip_rounds),
     optional("inline", inline_after_fusion),

@@ -11,6 +11,9 @@ pub fn inline_calls(
 ) -> bool {
     let count = function.blocks.len();
     for id in function.blocks.indices() {
+        if !function.blocks[id].statements.iter().any(|statement| matches!(statement.operation, Operation::Call(_))) {
+            continue;
+        }
         let (statements, exit) =
             (std::mem::take(&mut function.blocks[id].statements), std::mem::take(&mut function.blocks[id].exit));
         let mut current = id;

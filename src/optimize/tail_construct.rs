@@ -24,18 +24,17 @@ struct Filling {
 }
 
 pub fn fill_in_loops(optimizer: &mut Optimizer) {
-    optimizer.rewrite_each(|optimizer, id| {
-        let Some(fillings) = fillings(optimizer, id) else { return false };
+    for id in optimizer.program.functions.indices() {
+        let Some(fillings) = fillings(optimizer, id) else { continue };
         if !optimizer.afford(optimizer.program.functions[id].size()) {
-            return false;
+            continue;
         }
         let filler = add_filler(optimizer, id, &fillings);
         optimizer.edit(id, |optimizer, function| {
             fillings.iter().for_each(|filling| start_filling(optimizer.program, function, filling, filler))
         });
         optimizer.count("fill a constructor in a loop");
-        true
-    });
+    }
 }
 
 /// A version of the function that is all one loop, at the cost of a spare object for its result to go into.

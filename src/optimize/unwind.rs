@@ -24,11 +24,14 @@ struct Candidate {
 
 pub fn unwind(optimizer: &mut Optimizer) {
     let cycles = Components::of_tail_calls(optimizer.program);
+    let calls = Components::of_calls(optimizer.program);
     optimizer.rewrite_each(|optimizer, id| {
         let function = &optimizer.program.functions[id];
-        let Some(candidate) = (function.size() <= SIZE_LIMIT).then(|| candidate(id, function)).flatten() else {
-            return false;
-        };
+        // Recursion through another function would still need the stack.
+        let leads_back =
+            |callee: FunctionId| callee != id && calls.of[callee] == calls.of[id] && function.deepens(callee);
+        let is_fit = function.size() <= SIZE_LIMIT && !function.callees().any(leads_back);
+        let Some(candidate) = is_fit.then(|| candidate(id, function)).flatten() else { return false };
         if !optimizer.afford(GROWTH + 2 * function.size()) {
             return false;
         }

@@ -67,7 +67,10 @@ impl Pool {
 
     /// What the verifier calls a value of this type.
     pub(super) fn value(&mut self, descriptor: &str) -> VerificationType {
-        self.value_of(&FieldType::parse(descriptor).expect("the descriptor is well formed"))
+        match descriptor.strip_prefix('L').and_then(|rest| rest.strip_suffix(';')) {
+            Some(class) => self.instance(class),
+            None => self.value_of(&FieldType::parse(descriptor).expect("the descriptor is well formed")),
+        }
     }
 
     pub(super) fn value_of(&mut self, kind: &FieldType) -> VerificationType {

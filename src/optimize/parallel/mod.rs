@@ -20,7 +20,7 @@ use super::Optimizer;
 use super::splice::inline_calls;
 use super::tail_construct::as_one_loop;
 use crate::flow::Flow;
-use crate::ir::{Effect, Function, FunctionId, Operation, Variable};
+use crate::ir::{Effect, Function, FunctionId, Operation, Program, Variable};
 use round::Round;
 use sharing::Sharing;
 
@@ -61,7 +61,7 @@ impl Search {
         if let Some(&copy) = self.copies.get(&id) {
             return copy;
         }
-        if depth > DEPTH_LIMIT || self.chosen.len() >= FUNCTION_LIMIT || !self.sharing.lasts(Operation::Call(id)) {
+        if depth > DEPTH_LIMIT || self.chosen.len() >= FUNCTION_LIMIT || !self.could_have_tasks(optimizer.program, id) {
             return None;
         }
         self.copies.insert(id, None);
@@ -77,6 +77,12 @@ impl Search {
         self.chosen.extend(has_tasks.then_some(copy));
         self.copies.insert(id, Some(copy));
         Some(copy)
+    }
+
+    /// Its own recursion may become the loop, so that is no task.
+    fn could_have_tasks(&self, program: &Program, id: FunctionId) -> bool {
+        let lasts = |operation| operation != Operation::Call(id) && self.sharing.lasts(operation);
+        program.functions[id].has_loop() || program.functions[id].statements().any(|it| lasts(it.operation))
     }
 
     fn redirect_calls(&mut self, optimizer: &mut Optimizer, function: &mut Function, depth: usize) -> bool {

@@ -43,17 +43,14 @@ pub fn use_ranges(optimizer: &mut Optimizer) {
         }
     }
     optimizer.rewrite_each(|optimizer, id| {
-        let changes = optimizer.program.functions[id].statements().any(|it| choices.contains_key(&it.result));
-        changes && {
-            optimizer.rebuild_statements(id, |optimizer, builder, statement| match choices.get(&statement.result) {
-                Some(&choice) => {
-                    optimizer.count(choice.name());
-                    choice.apply(optimizer.program, builder, statement)
-                }
-                None => statement,
-            });
-            true
-        }
+        let mut enables_more = false;
+        optimizer.rebuild_statements(id, |optimizer, builder, statement| {
+            let Some(&choice) = choices.get(&statement.result) else { return statement };
+            optimizer.count(choice.name());
+            enables_more |= !matches!(choice, Cheaper::Operator(_));
+            choice.apply(optimizer.program, builder, statement)
+        });
+        enables_more
     });
 }
 

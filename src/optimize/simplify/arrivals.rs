@@ -2,8 +2,9 @@
 
 use index_vec::index_vec;
 
-use crate::ir::{BlockId, Dominators, Exit, Function, PerBlock, Predecessors, START};
+use crate::ir::{BlockId, Dominators, Exit, PerBlock, Predecessors, START};
 
+#[derive(Clone, Copy)]
 pub enum Arrival {
     Never,
     OnlyFrom(BlockId),
@@ -13,25 +14,23 @@ pub enum Arrival {
 pub struct Arrivals {
     /// As they were before the walk.
     pub predecessors: Predecessors,
-    seen: Predecessors,
+    seen: PerBlock<Arrival>,
     visited: PerBlock<bool>,
 }
 
 impl Arrivals {
-    pub fn new(function: &Function) -> Self {
-        let count = function.blocks.len();
-        Self {
-            predecessors: function.predecessors(),
-            seen: index_vec![Default::default(); count],
-            visited: index_vec![false; count],
-        }
+    pub fn new(predecessors: Predecessors) -> Self {
+        let count = predecessors.len();
+        Self { predecessors, seen: index_vec![Arrival::Never; count], visited: index_vec![false; count] }
     }
 
     pub fn enter(&mut self, block: BlockId, dominators: &Dominators) -> Arrival {
         let unvisited = || self.predecessors[block].iter().copied().filter(|&source| !self.visited[source]);
-        let arrival = match self.seen[block][..] {
-            [] if block != START && unvisited().all(|source| dominators.dominates(block, source)) => Arrival::Never,
-            [source] if unvisited().next().is_none() => Arrival::OnlyFrom(source),
+        let arrival = match self.seen[block] {
+            Arrival::Never if block != START && unvisited().all(|source| dominators.dominates(block, source)) => {
+                Arrival::Never
+            }
+            Arrival::OnlyFrom(source) if unvisited().next().is_none() => Arrival::OnlyFrom(source),
             _ => Arrival::Several,
         };
         self.visited[block] = true;
@@ -39,6 +38,9 @@ impl Arrivals {
     }
 
     pub fn leave(&mut self, block: BlockId, exit: &Exit) {
-        exit.successors().for_each(|target| self.seen[target].push(block));
+        exit.successors().for_each(|target| {
+            let is_first = matches!(self.seen[target], Arrival::Never);
+            self.seen[target] = if is_first { Arrival::OnlyFrom(block) } else { Arrival::Several };
+        });
     }
 }

@@ -1,8 +1,7 @@
 //! Removes needless blocks. Each rule needs them sorted, and leaves them so.
 
-use std::cell::LazyCell;
-
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use crate::ir::{Atoms, Block, BlockId, Exit, Function, PerBlock, Variable};
 use crate::optimize::substitution::Substitution;
@@ -28,16 +27,20 @@ pub fn skip_empty(function: &mut Function) {
 
 /// The blocks that only pass control on, and whose parameters no other block reads.
 fn skippable_blocks(function: &Function) -> PerBlock<bool> {
-    let uses = LazyCell::new(|| function.use_counts());
-    let is_skippable = |block: &Block| {
-        let is_private = |&parameter: &Variable| {
-            let own = block.exit.operands().iter().filter(|&&operand| operand == parameter.into()).count();
-            uses.get(&parameter).is_none_or(|&count| count as usize == own)
-        };
-        let is_empty = block.statements.is_empty() && !matches!(block.exit, Exit::Switch { .. });
-        is_empty && block.parameters.len() <= PARAMETER_LIMIT && block.parameters.iter().all(is_private)
+    let is_empty = |block: &Block| {
+        block.statements.is_empty()
+            && !matches!(block.exit, Exit::Switch { .. })
+            && block.parameters.len() <= PARAMETER_LIMIT
     };
-    function.blocks.iter().map(is_skippable).collect()
+    let mut skippable: PerBlock<bool> = function.blocks.iter().map(is_empty).collect();
+    let empty = function.blocks.iter_enumerated().skip(1).filter(|&(id, _)| skippable[id]);
+    let homes: FxHashMap<Variable, BlockId> =
+        empty.flat_map(|(id, block)| block.parameters.iter().map(move |&parameter| (parameter, id))).collect();
+    for (id, block) in function.blocks.iter_enumerated().filter(|_| !homes.is_empty()) {
+        let read = block.operands().filter_map(|operand| homes.get(&operand.variable()?));
+        read.for_each(|&home| skippable[home] &= home == id);
+    }
+    skippable
 }
 
 fn shortcut<'a>(exit: &Exit, empty: impl Fn(BlockId) -> Option<&'a Block>) -> Option<Exit> {

@@ -1,43 +1,40 @@
 //! Removes the statements and block parameters that nothing needs.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::parameters;
 use crate::ir::{Atom, Exit, Function, Variable};
 use crate::optimize::Optimizer;
 
-/// Says whether a block may have become empty or a parameter went.
-pub fn remove(optimizer: &Optimizer, function: &mut Function) -> bool {
-    let needed = needed_variables(optimizer, function);
-    let mut emptied = false;
-    for block in function.blocks.iter_mut().filter(|block| !block.statements.is_empty()) {
-        block.statements.retain(|statement| needed.contains(&statement.result));
-        emptied |= block.statements.is_empty();
+pub fn remove(optimizer: &Optimizer, function: &mut Function) {
+    let dead = dead_variables(optimizer, function);
+    if !dead.is_empty() {
+        function.blocks.iter_mut().for_each(|block| block.statements.retain(|it| !dead.contains(&it.result)));
+        parameters::retain(function, |parameter| !dead.contains(&parameter));
     }
-    parameters::retain(function, |parameter| needed.contains(&parameter)) || emptied
 }
 
-fn needed_variables(optimizer: &Optimizer, function: &Function) -> FxHashSet<Variable> {
+/// Each variable is struck off as it is found to be needed.
+fn dead_variables(optimizer: &Optimizer, function: &Function) -> FxHashSet<Variable> {
     let incoming = parameters::incoming(function);
-    let mut sources: FxHashMap<Variable, &[Atom]> = incoming.iter().map(|(it, passed)| (*it, &passed[..])).collect();
-    sources.reserve(function.blocks.iter().map(|block| block.statements.len()).sum());
-    let mut pending: Vec<Atom> = Vec::new();
+    let count = incoming.len() + function.blocks.iter().map(|block| block.statements.len()).sum::<usize>();
+    let mut sources = FxHashMap::<Variable, &[Atom]>::with_capacity_and_hasher(count, FxBuildHasher);
+    sources.extend(incoming.iter().map(|(parameter, passed)| (*parameter, &passed[..])));
+    let mut pending: Vec<Atom> = Vec::with_capacity(count);
     for block in &function.blocks {
         for statement in &block.statements {
-            sources.insert(statement.result, &statement.operands);
-            if !optimizer.effects.can_drop(optimizer.program, statement) {
-                pending.push(statement.result.into());
+            if optimizer.effects.can_drop(optimizer.program, statement) {
+                sources.insert(statement.result, &statement.operands);
+            } else {
+                pending.extend_from_slice(&statement.operands);
             }
         }
         if !matches!(block.exit, Exit::Jump(..)) {
             pending.extend(block.exit.operands());
         }
     }
-    let mut needed = FxHashSet::with_capacity_and_hasher(sources.len(), Default::default());
     while let Some(atom) = pending.pop() {
-        if let Some(variable) = atom.variable().filter(|&variable| needed.insert(variable)) {
-            pending.extend(sources.get(&variable).copied().unwrap_or_default());
-        }
+        pending.extend_from_slice(atom.variable().and_then(|variable| sources.remove(&variable)).unwrap_or_default());
     }
-    needed
+    sources.into_keys().collect()
 }

@@ -4,16 +4,17 @@ use super::arithmetic::{self, Rewritten};
 use super::arrivals::{Arrival, Arrivals};
 use super::knowledge::Knowledge;
 use super::thread;
-use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Effect, Exit, Form, Function, Kind};
+use crate::ir::{Atom, Atoms, Binary, BlockId, Case, ConstructorId, Dominators, Effect, Exit, Form, Function, Kind};
 use crate::ir::{Operation, Site, Statement, Variable};
 use crate::lower::routines;
 use crate::optimize::Optimizer;
 
-/// Says whether it changed the control flow.
+/// Says whether it has left tests for another walk to fold.
 pub fn fold(optimizer: &mut Optimizer, function: &mut Function) -> bool {
-    let known = Knowledge::new(function);
+    let mut predecessors = function.predecessors();
+    let known = Knowledge::new(function, Dominators::of(&mut predecessors));
     let mut folder = Folder { optimizer, known, output: Vec::new(), site: function.site, changed: false };
-    let (mut arrivals, mut threads) = (Arrivals::new(function), Vec::new());
+    let (mut arrivals, mut threads) = (Arrivals::new(predecessors), Vec::new());
     for id in folder.known.dominators.preorder() {
         folder.known.block = id;
         match arrivals.enter(id, &folder.known.dominators) {
@@ -27,11 +28,10 @@ pub fn fold(optimizer: &mut Optimizer, function: &mut Function) -> bool {
             threads.push(id);
         }
     }
-    let changed = folder.changed | thread::copy_targets(optimizer, function, &threads);
-    if changed {
+    if folder.changed && threads.is_empty() {
         function.sort_blocks();
     }
-    changed
+    thread::copy_targets(optimizer, function, &threads)
 }
 
 struct Folder<'a, 'b> {
@@ -67,8 +67,7 @@ impl Folder<'_, '_> {
 
     fn block(&mut self, function: &mut Function, id: BlockId) {
         let block = &mut function.blocks[id];
-        self.output.reserve(block.statements.len());
-        for Statement { result, operation, mut operands, site } in std::mem::take(&mut block.statements) {
+        for Statement { result, operation, mut operands, site } in block.statements.drain(..) {
             operands.iter_mut().for_each(|operand| *operand = self.known.resolve(*operand));
             self.site = site;
             let value = self.emit(Some(result), operation, operands);
@@ -76,7 +75,7 @@ impl Folder<'_, '_> {
                 self.known.substitution.insert(result, value);
             }
         }
-        block.statements = std::mem::take(&mut self.output);
+        block.statements.append(&mut self.output);
         block.exit.operands_mut().iter_mut().for_each(|operand| *operand = self.known.resolve(*operand));
         self.switch(&mut block.exit);
     }

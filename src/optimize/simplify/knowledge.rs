@@ -18,11 +18,12 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    pub fn new(function: &Function) -> Self {
+    pub fn new(function: &Function, dominators: Dominators) -> Self {
         let count = function.blocks.iter().map(|block| block.statements.len()).sum();
         let definitions = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
         let computed = FxHashMap::with_capacity_and_hasher(count, FxBuildHasher);
-        let (dominators, (substitution, matched, excluded)) = (Dominators::new(function), Default::default());
+        let matched = FxHashMap::with_capacity_and_hasher(function.blocks.len() / 2, FxBuildHasher);
+        let (substitution, excluded) = Default::default();
         Self { dominators, block: START, substitution, definitions, computed, matched, excluded }
     }
 

@@ -24,7 +24,7 @@ impl Optimizer<'_> {
         tidy(function);
         for _ in 0..ROUNDS {
             let mut changed = fold::fold(self, function);
-            changed |= dead_code::remove(self, function);
+            dead_code::remove(self, function);
             changed |= parameters::unpack(self, function);
             if !(tidy_sorted(function) || changed) {
                 return;

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::ir::{Atom, Atoms, Block, BlockId, ConstructorId, Exit, Function, Operation, PerBlock, START, Statement};
+use crate::ir::{Atom, Atoms, Block, BlockId, ConstructorId, Exit, Function, Operation, PerBlock, Statement};
 use crate::ir::{Variable, atoms};
 use crate::optimize::Optimizer;
 use crate::optimize::analysis::Definitions;
@@ -56,11 +56,16 @@ pub fn retain(function: &mut Function, keep: impl Fn(Variable) -> bool) -> bool 
 
 /// Each parameter of the blocks after the first, with all that is passed for it.
 pub fn incoming(function: &Function) -> Vec<(Variable, Atoms)> {
-    let mut incoming = Vec::new();
-    let mut firsts = PerBlock::new();
-    for (id, block) in function.blocks.iter_enumerated() {
+    let count = function.blocks.iter().skip(1).map(|block| block.parameters.len()).sum();
+    let mut incoming = Vec::with_capacity(count);
+    if count == 0 {
+        return incoming;
+    }
+    let mut firsts = PerBlock::with_capacity(function.blocks.len());
+    firsts.push(0);
+    for block in function.blocks.iter().skip(1) {
         firsts.push(incoming.len());
-        incoming.extend(block.parameters.iter().filter(|_| id != START).map(|&parameter| (parameter, Atoms::new())));
+        block.parameters.iter().for_each(|&parameter| incoming.push((parameter, Atoms::new())));
     }
     for block in &function.blocks {
         if let Exit::Jump(target, arguments) = &block.exit {

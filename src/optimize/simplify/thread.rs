@@ -19,7 +19,7 @@ pub fn is_worthwhile(function: &Function, predecessors: &Predecessors, known: &K
     if function.blocks.len() > BLOCK_LIMIT || block.statements.len() > SIZE_LIMIT || block.size() > SIZE_LIMIT {
         return false;
     }
-    let starts_loop = predecessors[*target].last().is_some_and(|last| last >= target);
+    let starts_loop = predecessors[*target].iter().any(|other| other >= target);
     if starts_loop || predecessors[*target].len() < 2 {
         return false;
     }

@@ -103,8 +103,7 @@ struct Encoder {
 impl Encoder {
     fn function(&self, optimizer: &mut Optimizer, id: FunctionId) -> bool {
         let mut function = optimizer.program.functions[id].clone();
-        let mut changed =
-            function.blocks.iter().flat_map(|it| it.definitions()).any(|it| self.class(it.into()).is_some());
+        let mut changed = false;
         self.flow.visit_moves(optimizer.program, id, &mut function, |operand, place| {
             if let (Atom::String(text), true) = (*operand, self.literals.contains_key(&place.class)) {
                 (*operand, changed) = (Atom::Int(self.codes[&text]), true);
@@ -113,7 +112,10 @@ impl Encoder {
         optimizer.program.functions[id] = function;
         convert_messages(optimizer.program, id, |program, builder, atom| self.text(program, builder, atom));
         optimizer.rebuild_statements(id, |optimizer, builder, statement| {
-            self.statement(optimizer.program, builder, statement)
+            let before = statement.operation;
+            let statement = self.statement(optimizer.program, builder, statement);
+            changed |= statement.operation != before;
+            statement
         });
         changed
     }
