@@ -95,6 +95,12 @@ impl Builder {
         (targets, default)
     }
 
+    /// Moves the current block's exit to a new block.
+    pub fn move_exit(&mut self) -> BlockId {
+        let exit = std::mem::take(&mut self.function.blocks[self.current].exit);
+        self.function.blocks.push(Block { exit, ..Block::default() })
+    }
+
     /// Ends the current block.
     pub fn exit(&mut self, exit: Exit) {
         self.function.blocks[self.current].exit = exit;

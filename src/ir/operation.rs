@@ -116,6 +116,8 @@ pub enum Kind {
 }
 
 /// A static Java method that compiled code calls.
+///
+/// An impure one with a [`Passing::Host`] parameter or result may change only that object, as scouts may run it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Routine {
     /// In the JVM's spelling: `pcf/runtime/Text`.

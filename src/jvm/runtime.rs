@@ -14,6 +14,7 @@ pub const FAST_FUNC: &str = "pcf/runtime/FastFunc";
 pub const FORCING: &str = "pcf/runtime/Forcing";
 pub const FRAME: &str = "pcf/runtime/Frame";
 pub const LAZY: &str = "pcf/runtime/Lazy";
+pub const LOOKOUT: &str = "pcf/runtime/Lookout";
 pub const OUTCOME: &str = "pcf/runtime/Outcome";
 const PCF_EXCEPTION: &str = "pcf/runtime/PcfException";
 pub const PRIMITIVES: &str = "pcf/runtime/Primitives";

@@ -25,10 +25,9 @@ pub fn propagate_globals(optimizer: &mut Optimizer) {
                 Operation::Field(_, index) => globals.get(&statement.operands[0]).map(|&it| (it, Some(index))),
                 _ => None,
             };
-            place
-                .and_then(|it| values.get(it))
-                .into_iter()
-                .for_each(|value| substitution.insert(statement.result, value));
+            if let Some(value) = place.and_then(|place| values.get(place)) {
+                substitution.insert(statement.result, value);
+            }
         }
         substitution.apply_throughout(function)
     });

@@ -108,6 +108,7 @@ impl Finder<'_> {
 
 impl Shortcut {
     /// The branch binds the node again, from its fields, and simplification then cancels each read.
+    /// The copies keep their variables, for `repair` to rename.
     fn take(&self, program: &mut Program, builder: &mut Builder) {
         let (fields, reader) = (program.field_variables(self.constructor), builder.block(Vec::new()));
         let (takes_fields, takes_node) = (builder.block(fields.clone()), builder.block(vec![self.node]));

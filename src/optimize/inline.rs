@@ -17,6 +17,8 @@ const PROFITABLE: usize = 48;
 const ONLY_CALL: usize = 250;
 /// A caller stops growing here, well below the size at which the JIT gives up on a method.
 const CALLER_LIMIT: usize = 400;
+/// The JIT compiles a whole method again for each loop that it enters, so a loop joins only a caller this small.
+const LOOP_CALLER_LIMIT: usize = 50;
 /// Any caller takes a function this small.
 const TRIVIAL: usize = 3;
 /// Inlining can turn an unknown call into a known one, which the next round inlines.
@@ -45,6 +47,7 @@ pub struct Inliner {
 struct Summary {
     size: usize,
     is_recursive: bool,
+    has_loop: bool,
     returns_new_objects: bool,
 }
 
@@ -147,6 +150,7 @@ impl Inliner {
         let is_profitable = summary.returns_new_objects && caller.inspected.contains(&call.result.into())
             || call.operands.iter().any(|it| caller.built.contains(it) || matches!(it, Atom::Nullary(_)));
         let chosen = summary.size <= self.limit(caller, callee, is_profitable)
+            && (is_profitable || !summary.has_loop || summary.size + caller.size <= LOOP_CALLER_LIMIT)
             && !caller.is_loop_of(optimizer.program, call, callee)
             && (summary.size <= TRIVIAL || !self.awaits_fusion(optimizer, caller.id, callee))
             && !consumes(optimizer.program, call, callee, &caller.produced)
@@ -217,8 +221,13 @@ impl Inliner {
     fn summary(&mut self, program: &Program, id: FunctionId) -> Summary {
         *self.summaries[id].get_or_insert_with(|| {
             let function = &program.functions[id];
-            let is_recursive = function.calls(id);
-            Summary { size: function.size(), is_recursive, returns_new_objects: !new_results(function).is_empty() }
+            let (is_recursive, has_loop) = (function.calls(id), function.has_loop());
+            Summary {
+                size: function.size(),
+                is_recursive,
+                has_loop,
+                returns_new_objects: !new_results(function).is_empty(),
+            }
         })
     }
 }

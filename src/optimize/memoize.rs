@@ -62,6 +62,14 @@ pub fn memoize(optimizer: &mut Optimizer) {
     }
 }
 
+/// For a program that has been given scouts.
+pub fn borrow_per_thread(program: &mut Program) {
+    let own = Routine::new("pcf/runtime/Scout", "borrowMemo", &[], MEMO, Effect::Impure);
+    let [shared, own] = [BORROW, own].map(|routine| Operation::Routine(program.intern_routine(routine)));
+    let statements = program.functions.iter_mut().flat_map(Function::statements_mut);
+    statements.filter(|statement| statement.operation == shared).for_each(|statement| statement.operation = own);
+}
+
 /// Whether one run of the function can call it twice.
 fn branches(id: FunctionId, function: &Function) -> bool {
     let calls: Vec<BlockId> = own_calls(id, function).map(|(block, ..)| block).collect();

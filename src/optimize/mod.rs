@@ -108,6 +108,7 @@ const PASSES: &[Pass] = &[
     optional("flatten results", flatten::flatten_results),
     optional("reuse", reuse::reuse_nodes),
     optional("tail construction", tail_construct::fill_in_loops),
+    required("lists of text", tail_construct::fill_lists_of_text),
     optional("dispatch", dispatch::move_tests_to_calls),
     optional("expand rebuilds", reuse::expand_rebuilds),
 ];

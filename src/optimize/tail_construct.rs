@@ -8,6 +8,7 @@ use super::reuse::store_if_different;
 use super::splice::inline_calls;
 use crate::ir::{Atom, Atoms, BlockId, Builder, ConstructorId, Effect, Exit, Function, FunctionId, Operation};
 use crate::ir::{Program, START, Statement, atoms};
+use crate::lower::routines::{CODE_POINT_AT, PIECE};
 use crate::tail_calls::close_own_loop;
 
 const SIZE_LIMIT: usize = 300;
@@ -25,16 +26,33 @@ struct Filling {
 
 pub fn fill_in_loops(optimizer: &mut Optimizer) {
     for id in optimizer.program.functions.indices() {
-        let Some(fillings) = fillings(optimizer, id) else { continue };
-        if !optimizer.afford(optimizer.program.functions[id].size()) {
-            continue;
+        if let Some(fillings) = fillings(optimizer, id)
+            && optimizer.afford(optimizer.program.functions[id].size())
+        {
+            fill_in_loop(optimizer, id, &fillings);
         }
-        let filler = add_filler(optimizer, id, &fillings);
-        optimizer.edit(id, |optimizer, function| {
-            fillings.iter().for_each(|filling| start_filling(optimizer.program, function, filling, filler))
-        });
-        optimizer.count("fill a constructor in a loop");
     }
+}
+
+/// `chars` and `split` recurse only for the sake of fusion, and must take no stack even at `-O0`.
+pub fn fill_lists_of_text(optimizer: &mut Optimizer) {
+    let readers = [CODE_POINT_AT, PIECE].map(|routine| Operation::Routine(optimizer.program.intern_routine(routine)));
+    optimizer.values_change = true;
+    for id in optimizer.program.functions.indices() {
+        if optimizer.program.functions[id].statements().any(|statement| readers.contains(&statement.operation))
+            && let Some(fillings) = fillings(optimizer, id)
+        {
+            fill_in_loop(optimizer, id, &fillings);
+        }
+    }
+}
+
+fn fill_in_loop(optimizer: &mut Optimizer, id: FunctionId, fillings: &[Filling]) {
+    let filler = add_filler(optimizer, id, fillings);
+    optimizer.edit(id, |optimizer, function| {
+        fillings.iter().for_each(|filling| start_filling(optimizer.program, function, filling, filler))
+    });
+    optimizer.count("fill a constructor in a loop");
 }
 
 /// A version of the function that is all one loop, at the cost of a spare object for its result to go into.

@@ -38,3 +38,10 @@ fn runaway_recursion_still_fails_once_it_is_a_loop() {
     let counting = "let rec double n = if n == 0 then 0 else 2 + double (n - 1) in double";
     assert!(Folder::with_main(counting).build_and_run(&[], &["-1"]).failure(1).contains("stack exhausted"));
 }
+
+#[test]
+fn characters_take_no_stack_without_the_optimiser() {
+    let program = "let rec double text n = if n == 0 then text else double (text ++ text) (n - 1) in
+        length (chars (double \"abcde\" 22))";
+    assert_eq!(Folder::with_main(program).build_and_run(&["-O0"], &[]).success(), "NUM 20971520\n");
+}

@@ -12,7 +12,7 @@ fn with_scouts(program: &str, options: &[&str], argument: &str) -> Outcome {
     folder.pcf(&["build", "main.pcf"]).success();
     let eager = ["-Dpcf.delay=0", "-Dpcf.threads=3", "-Xlog:class+load:file=loaded"];
     let outcome = folder.java(&[&eager, options, &["-jar", "main.jar", argument]].concat());
-    assert!(folder.read("loaded").contains("pcf.runtime.Batch"), "no scouts were sent");
+    assert!(folder.read("loaded").contains("pcf.runtime.Schedule"), "no scouts were sent");
     outcome
 }
 
@@ -84,10 +84,27 @@ fn deep_recursion_is_left_to_the_program() {
     assert!(runaway.failure(1).ends_with("error: stack exhausted\n"));
 }
 
+/// `size n` needs 24 bytes for each of `n` items at once.
+const SIZE: &str = "let rec grow n items = if n == 0 then items else grow (n - 1) (n :: items) in
+    let size n = let items = grow n [] in length items + sum items % 1 in\n";
+
 #[test]
 fn tasks_that_do_not_fit_the_heap_together_run_in_turn() {
-    let program = "fun n -> var total = 0 in
-        for i in 1 .. 4 do let all = reverse (map (fun k -> k + i) (range 1 n)) in total += sum all - length all done;
-        total";
-    assert_eq!(with_scouts(program, &["-Xmx64m"], "1000000").success(), "NUM 2000008000000\n");
+    let main = "fun n -> var total = 0 in for i in 1 .. 3 do total += size (n + i) done; total";
+    assert_eq!(with_scouts(&format!("{SIZE}{main}"), &["-Xmx420m"], "11000000").success(), "NUM 33000006\n");
+}
+
+#[test]
+fn a_round_that_never_happens_leaves_the_heap_to_the_loop() {
+    let main = "fun n -> var total = 0 in for i in 1 .. 10 do
+        total += size (if i <= n % 7 then 10 else -1); total += size (n + total % 2);
+        if total > n then error \"stop\" done; total";
+    let outcome = with_scouts(&format!("{SIZE}{main}"), &["-Xmx420m"], "11000004");
+    assert_eq!(outcome.failure(1), "main.pcf:5: error: stop\n");
+}
+
+#[test]
+fn a_loop_of_very_short_tasks_goes_on_without_them() {
+    let main = "fun n -> var total = 0 in for i in 1 .. n do total += work (i % 3) done; total";
+    assert_eq!(with_scouts(&format!("{WORK}{main}"), &[], "30000000").success(), "NUM 10000000\n");
 }

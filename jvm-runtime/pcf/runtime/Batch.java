@@ -6,15 +6,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class Batch {
     static final int CAPACITY = 1 << 14;
 
+    static final int FILLING = 0;
+    static final int COMPLETE = 1;
+    /** Its scout gave up, so the results after its last are missing. */
+    static final int ABANDONED = 2;
+
     final Object[] results;
     /** The loop may take these at once, since a later task may never end. */
     final AtomicInteger count = new AtomicInteger();
 
     // The rest is guarded by the lock of the Schedule.
     Batch next;
-    boolean isComplete;
-    /** Whether its scout gave up, so that the results that follow are missing. */
-    boolean isLast;
+    int state = FILLING;
 
     Batch(int capacity) {
         results = new Object[Math.min(capacity, CAPACITY)];

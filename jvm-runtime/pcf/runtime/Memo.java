@@ -20,7 +20,6 @@ public final class Memo {
 
     /** Saves a program that makes many short calls from allocating for each. */
     private static final Memo SPARE = new Memo();
-    private static final Thread BORROWER = Thread.currentThread();
 
     private boolean isBorrowed;
     private long countdown = firstSleep;
@@ -37,12 +36,16 @@ public final class Memo {
         return new Memo();
     }
 
-    /** Like {@link #open}, for code that gives the table back. */
+    /** Like {@link #open}, for code that runs on one thread. */
     public static Memo borrow() {
-        if (Thread.currentThread() != BORROWER || SPARE.isBorrowed) return new Memo();
-        SPARE.isBorrowed = true;
-        SPARE.countdown = firstSleep;
-        return SPARE;
+        return SPARE.lend();
+    }
+
+    Memo lend() {
+        if (isBorrowed) return new Memo();
+        isBorrowed = true;
+        countdown = firstSleep;
+        return this;
     }
 
     public static void giveBack(Memo memo) {

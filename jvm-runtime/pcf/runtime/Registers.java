@@ -4,7 +4,7 @@ package pcf.runtime;
 public final class Registers {
     /** Keeps the registers of two threads out of one cache line. */
     private static final int PADDING = 16;
-    /** The most fields of an object that is returned without being built. */
+    /** The most fields of an object that is returned unbuilt: {@code PASSED_WIDTH} in the compiler. */
     private static final int COUNT = 8;
     private static final long[] OF_PROGRAM = create();
 

@@ -1,48 +1,58 @@
 package pcf.runtime;
 
-/** Shares out a loop's rounds among its scouts, and keeps their results in order. */
+/**
+ * Shares out a loop's rounds among its scouts, and keeps their results in order.
+ *
+ * <p>A scout claims the next few rounds by adding a {@link Batch} to the end of a list, and the loop reads the list
+ * from the front. Once any scout has ended, no more rounds are handed out. The loop then reads on until it meets a
+ * batch that was abandoned, or the end of the list, and does the rest itself.
+ */
 final class Schedule {
     /** A batch wakes the loop when it is complete; this is for one that takes long. */
     private static final int POLL_MILLISECONDS = 20;
     private static final int BATCHES_AHEAD_PER_SCOUT = 8;
 
-    private final int mostBatches;
-    /** The one that the loop is reading. */
+    /** The one that the loop is reading, or null once it wants no more. */
     private Batch first = new Batch(0);
     private Batch last = first;
     private int batches;
     private long unclaimed;
     private int scouts;
     private boolean handsOut = true;
-    private boolean isStopped;
-    private boolean lacksMemory;
+    private boolean isTooFine;
 
-    private Schedule(int scouts) {
-        mostBatches = scouts * BATCHES_AHEAD_PER_SCOUT;
-        first.isComplete = true;
+    Schedule() {
+        first.state = Batch.COMPLETE;
     }
 
-    static Schedule start(Promise work, int count) {
-        Schedule schedule = new Schedule(count);
-        synchronized (schedule) {
-            try {
-                for (; schedule.scouts < count; schedule.scouts++) new Scout(schedule, work).start();
-            } catch (OutOfMemoryError noRoomForThread) {
-                // Those that started are enough, and so is none.
-            }
+    synchronized void add(Promise work) {
+        try {
+            if (scouts == 0) new Lookout(this).start();
+            new Scout(this, work).start();
+            scouts++;
+        } catch (OutOfMemoryError noRoomForThread) {
+            // Those that have started are enough, and so is none.
         }
-        return schedule;
+    }
+
+    synchronized boolean isTooFine() {
+        return isTooFine;
+    }
+
+    /** Whether it may still take up memory. */
+    synchronized boolean isActive() {
+        return scouts > 0 || first != null;
     }
 
     /** The first batch with a result that the loop has not taken, or null if none will come. */
     synchronized Batch awaitResult(int taken) {
-        while (first.count.get() == taken) {
-            if (first.isComplete && first.next != null && !first.isLast) {
+        while (first != null && first.count.get() == taken) {
+            if (first.state == Batch.COMPLETE && first.next != null) {
                 first = first.next;
                 batches--;
                 taken = 0;
                 notifyAll();
-            } else if (first.isLast || scouts == 0) {
+            } else if (first.state == Batch.ABANDONED || scouts == 0) {
                 return null;
             } else {
                 pause(POLL_MILLISECONDS);
@@ -51,13 +61,15 @@ final class Schedule {
         return first;
     }
 
-    /** If memory ran out, the loop must have all of it back before it tries for itself. */
+    /** Drops the results that have not been taken. */
     synchronized void stop() {
+        for (Batch batch = first; batch != null; batch = first) {
+            first = batch.next;
+            batch.next = null;
+        }
+        last = null;
         handsOut = false;
-        isStopped = true;
-        first = last = null;
         notifyAll();
-        while (lacksMemory && scouts > 0) pause(0);
     }
 
     /** Gives the first of this many rounds that are now the batch's, or -1 if the scout is to end. */
@@ -71,28 +83,25 @@ final class Schedule {
 
     /** Goes on with the rounds of a batch that is full. False if the scout is to end. */
     synchronized boolean extend(Batch full, Batch batch) {
-        if (isStopped) return false;
+        if (first == null) return false;
         link(full, batch);
-        complete(full, true);
-        while (!isStopped && first != batch && isFarAhead()) pause(0);
-        return !isStopped;
+        complete(full, false);
+        while (first != null && first != batch && isFarAhead()) pause(0);
+        return first != null;
     }
 
-    synchronized void complete(Batch batch, boolean isWorthMore) {
-        batch.isComplete = true;
-        handsOut &= isWorthMore;
+    synchronized void complete(Batch batch, boolean wasTooFine) {
+        batch.state = Batch.COMPLETE;
+        isTooFine |= wasTooFine;
+        handsOut &= !wasTooFine;
         notifyAll();
     }
 
-    /** The batch is the scout's unfinished one, if any, and the cause is null if it saw the loop's end. */
-    synchronized void retire(Batch batch, Throwable cause) {
+    /** The batch is the one that the scout was filling, if any. */
+    synchronized void retire(Batch batch, boolean sawTheEnd) {
+        if (batch != null) batch.state = sawTheEnd ? Batch.COMPLETE : Batch.ABANDONED;
         scouts--;
-        lacksMemory |= cause instanceof OutOfMemoryError;
         handsOut = false;
-        if (batch != null) {
-            batch.isLast = cause != null;
-            batch.isComplete = true;
-        }
         notifyAll();
     }
 
@@ -103,11 +112,8 @@ final class Schedule {
         batches++;
     }
 
-    /** Results can be large, so they must not pile up in a heap that is filling. */
     private boolean isFarAhead() {
-        Runtime runtime = Runtime.getRuntime();
-        return batches >= mostBatches
-                || batches >= scouts && runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2;
+        return batches >= scouts * BATCHES_AHEAD_PER_SCOUT;
     }
 
     private void pause(int milliseconds) {

@@ -6,12 +6,11 @@ public final class Scout extends Thread {
     private static final int STACK_BUDGET = 2_000_000;
     /** A batch should outlast a change of threads by far, and yet be short enough to share out evenly. */
     private static final long BATCH_NANOSECONDS = 1_000_000;
-    /** Handing on a result costs about this much, so shorter tasks are better left to the loop. */
-    private static final long LEAST_TASK_NANOSECONDS = 20;
 
     final long[] registers = Registers.create();
     private final Schedule schedule;
     private final Promise work;
+    private Memo memo;
     private Batch batch;
     private int count;
     /** Counted from the round at which the scouts set out. */
@@ -45,16 +44,23 @@ public final class Scout extends Thread {
         scout.batch.count.lazySet(scout.count);
     }
 
+    /** Like {@link Memo#borrow}, on any thread of a program with scouts. */
+    public static Memo borrowMemo() {
+        if (!(currentThread() instanceof Scout)) return Memo.borrow();
+        Scout scout = current();
+        if (scout.memo == null) scout.memo = Memo.open();
+        return scout.memo.lend();
+    }
+
     /** Whatever goes wrong here, the loop will meet again by itself, at the right time. */
     @Override
     public void run() {
-        Throwable cause = null;
         try {
             work.compute(Math.min(STACK_BUDGET, Program.stackBudget));
+            schedule.retire(batch, true);
         } catch (Throwable anything) {
-            cause = anything;
+            schedule.retire(batch, false);
         }
-        schedule.retire(batch, cause);
     }
 
     private void claim() {
@@ -71,7 +77,7 @@ public final class Scout extends Thread {
     private void finishBatch() {
         long time = System.nanoTime() - began;
         given += count;
-        schedule.complete(batch, time >= given * LEAST_TASK_NANOSECONDS);
+        schedule.complete(batch, time < given * Rounds.LEAST_STEP_NANOSECONDS);
         batch = null;
         if (time < BATCH_NANOSECONDS) size *= 2;
         if (time > 4 * BATCH_NANOSECONDS) size -= size / 2;

@@ -12,10 +12,11 @@ use rustc_hash::FxBuildHasher;
 
 use super::assembler::{Code, Label};
 use super::classes::CONSTANT;
-use super::convert::zero;
+use super::convert::{is_reference, zero};
 use super::plan::Plan;
-use super::runtime::FAILURE;
-use crate::ir::{Atom, Block, BlockId, Exit, Function, FunctionId, PerBlock, START, Site, Statement, TextId, Variable};
+use super::runtime::{FAILURE, LOOKOUT};
+use crate::ir::{Atom, Block, BlockId, Exit, Function, FunctionId, Operation, PerBlock, START, Site, Statement};
+use crate::ir::{TextId, Variable};
 use crate::layout::Representation;
 use crate::stack::deep;
 use locals::Locals;
@@ -78,12 +79,20 @@ impl Writer<'_, '_> {
         if never_returns(block) {
             self.code.note_classes(false);
         }
+        if self.plan.program.has_scouts && block.statements.iter().any(|statement| self.allocates(statement)) {
+            self.code.invoke_static(LOOKOUT, "heed", "()V");
+        }
         for statement in &block.statements {
             if self.trees.nested(statement.result.into()).is_none() {
                 self.root(statement);
             }
         }
         self.exit(&block.exit);
+    }
+
+    fn allocates(&self, statement: &Statement) -> bool {
+        matches!(statement.operation, Operation::Construct(_) | Operation::Routine(_))
+            && is_reference(self.plan.layout.variables[statement.result])
     }
 
     fn root(&mut self, statement: &Statement) {

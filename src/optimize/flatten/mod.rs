@@ -16,7 +16,7 @@ use crate::ir::{Atom, Atoms, Builder, ConstructorId, Program};
 
 /// The most fields of an object that is copied into others.
 const STORED_WIDTH: usize = 3;
-/// The most fields of an object that is only ever passed.
+/// The most fields of an object that is only ever passed. `Registers.java` has room for this many.
 const PASSED_WIDTH: usize = 8;
 
 /// The classes that have one small, unchanging constructor.

@@ -38,7 +38,7 @@ struct Finder<'a> {
 }
 
 impl Cursor {
-    /// The cursor alone must decide when the loop ends, or scouts would run rounds that never happen.
+    /// The cursor alone must decide when the loop ends, so that only a failure makes a scout's work needless.
     pub fn find(
         program: &Program,
         (function, dominators): (&Function, &Dominators),
@@ -105,9 +105,11 @@ impl Finder<'_> {
             statement.operation,
             Operation::Binary(_) | Operation::Field(..) | Operation::Global(_) | Operation::Routine(_)
         );
+        if !is_cheap || self.sharing.is_visible(self.program, statement.operation) {
+            return None;
+        }
         let operands = statement.operands.iter().map(|&operand| self.term(operand, depth + 1));
-        (is_cheap && !self.sharing.is_visible(self.program, statement.operation))
-            .then(|| Some(Term::Computed(statement.operation, operands.collect::<Option<_>>()?)))?
+        Some(Term::Computed(statement.operation, operands.collect::<Option<_>>()?))
     }
 }
 

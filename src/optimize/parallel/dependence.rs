@@ -50,9 +50,11 @@ impl Dependence {
 
     /// These wait, and so does all that depends on them. Says whether that is news.
     pub fn hold_back(&mut self, function: &Function, round: &Round, variables: Vec<Variable>) -> bool {
-        let (before, mut known) = (self.extent(), None);
+        let before = self.extent();
         self.waiting.extend(variables);
-        while known.replace(self.extent()) != Some(self.extent()) {
+        let mut known = before;
+        while self.extent() > known {
+            known = self.extent();
             for &block in &round.blocks {
                 self.follow_values(function, round, &function.blocks[block]);
                 if let Some(join) = self.join_after(function, block) {

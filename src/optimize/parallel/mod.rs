@@ -5,28 +5,39 @@
 //! cursor themselves and run the tasks of later rounds. The loop still does everything else in its own order, and
 //! takes each task's result in place of calling it. If a scout fails, the loop calls that task after all, so nothing
 //! that a scout does can be seen. `pcf.runtime.Rounds` is the other half.
+//!
+//! There, `total` *waits* for earlier rounds, as would anything computed from it, and a branch on it would be
+//! *uncertain*. `print` is *visible*, so it waits too. A value is *frozen* if it leads to no cell or promise, and
+//! only such values pass between threads. An operation *lasts* if it may loop or recurse, and every task has one.
 
 mod cursor;
 mod dependence;
-mod outline;
+mod headers;
+mod leader;
 mod round;
 mod scout;
 mod sharing;
+mod task_function;
 mod tasks;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
+use super::memoize;
+use super::repair::repair;
 use super::splice::inline_calls;
 use super::tail_construct::as_one_loop;
-use crate::flow::Flow;
 use crate::ir::{Effect, Function, FunctionId, Operation, Program, Variable};
+use headers::merge_headers;
 use round::Round;
 use sharing::Sharing;
+use task_function::TaskFunction;
 
 /// How far calls are followed from the program's start.
 const DEPTH_LIMIT: usize = 8;
 const FUNCTION_LIMIT: usize = 32;
+/// How many of a loop's calls are inlined in search of tasks, and how large they may be.
+const CALLEE_LIMIT: usize = 4;
 const CALLEE_SIZE_LIMIT: usize = 300;
 
 /// Only the outermost loops of a program are worth it, and a library starts no threads for speed.
@@ -36,15 +47,18 @@ pub fn work_ahead(optimizer: &mut Optimizer) {
     }
     optimizer.values_change = true;
     // The flow analysis is the costly part, so the search hopes that no value can change.
-    let sharing = Sharing::new(optimizer.program, None);
+    let sharing = Sharing::hoped_for(optimizer.program);
     let mut search = Search { sharing, copies: FxHashMap::default(), chosen: Vec::new() };
     for index in 0..optimizer.program.entries.len() {
         let main = optimizer.program.entries[index].function;
         optimizer.program.entries[index].function = search.copy(optimizer, main, 0).unwrap_or(main);
     }
     if !search.chosen.is_empty() {
-        let sharing = Sharing::new(optimizer.program, Some(Flow::new(optimizer.program)));
+        let sharing = Sharing::proved(optimizer.program);
         search.chosen.iter().for_each(|&id| add_scouts(optimizer, &sharing, id));
+    }
+    if optimizer.program.has_scouts {
+        memoize::borrow_per_thread(optimizer.program);
     }
 }
 
@@ -66,7 +80,7 @@ impl Search {
         }
         self.copies.insert(id, None);
         let mut function =
-            as_one_loop(optimizer, id).map(round::merge_headers).unwrap_or_else(|| optimizer.program.copy_of(id));
+            as_one_loop(optimizer, id).map(merge_headers).unwrap_or_else(|| optimizer.program.copy_of(id));
         let leads_on = self.redirect_calls(optimizer, &mut function, depth);
         let has_tasks = self.expose_tasks(optimizer, &mut function);
         if !(leads_on || has_tasks) || !optimizer.afford(2 * function.size()) {
@@ -124,7 +138,7 @@ impl Search {
         for round in Round::prepare_all(program, &mut trial, &self.sharing) {
             let (dependence, tasks) = tasks::find(program, &trial, &round, &self.sharing);
             let waits = round.statements(&trial).filter(|it| dependence.waits(it.result.into()));
-            waiting.extend(waits.filter(|it| self.sharing.lasts(it.operation)).map(|it| it.result).take(4));
+            waiting.extend(waits.filter(|it| self.sharing.lasts(it.operation)).map(|it| it.result).take(CALLEE_LIMIT));
             found += tasks.len();
         }
         (found, waiting)
@@ -136,11 +150,15 @@ fn add_scouts(optimizer: &mut Optimizer, sharing: &Sharing, id: FunctionId) {
         for round in Round::prepare_all(optimizer.program, function, sharing) {
             let (dependence, tasks) = tasks::find(optimizer.program, function, &round, sharing);
             if !tasks.is_empty() {
-                scout::add(optimizer, function, &round, &dependence, &tasks);
+                let tasks: Vec<TaskFunction> =
+                    tasks.iter().map(|task| TaskFunction::new(optimizer, function, task)).collect();
+                let work = scout::write(optimizer, function, (&round, &dependence), &tasks);
+                leader::rewrite(optimizer.program, function, &round, &tasks, &work);
                 optimizer.program.has_scouts = true;
                 optimizer.count("work ahead");
             }
         }
+        repair(optimizer.program, function);
         optimizer.simplify_function(function);
     });
 }

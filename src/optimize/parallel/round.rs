@@ -7,10 +7,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::cursor::Cursor;
 use super::sharing::Sharing;
-use crate::ir::{Atoms, Block, BlockId, Dominators, Exit, Function, PerBlock, Program, Statement, atoms};
+use crate::ir::{Atoms, Block, BlockId, Dominators, Exit, Function, PerBlock, Program, Statement};
 use crate::optimize::analysis::{Loop, loops};
-use crate::optimize::repair::extend_edges;
-use crate::optimize::substitution::Substitution;
 
 const FUNCTION_SIZE_LIMIT: usize = 5_000;
 const LOOP_SIZE_LIMIT: usize = 600;
@@ -35,35 +33,6 @@ pub fn outside_loops(function: &Function) -> Vec<BlockId> {
     let Some(loops) = loops(function, &Dominators::new(function)) else { return Vec::new() };
     let inside: FxHashSet<BlockId> = loops.into_iter().flat_map(|cycle| cycle.blocks).collect();
     function.blocks.indices().filter(|block| !inside.contains(block)).collect()
-}
-
-/// Makes one loop of two that start together, as those of `filter` do: one keeps an item, and the other skips it.
-pub fn merge_headers(mut function: Function) -> Function {
-    let loops = outermost(&function, &Dominators::new(&function));
-    for cycle in loops.iter().filter(|cycle| cycle.blocks.len() > 1) {
-        let Block { parameters, statements, exit } = function.blocks[cycle.header].clone();
-        let (Exit::Jump(inner, onward), true) = (exit, statements.is_empty() && !parameters.is_empty()) else {
-            continue;
-        };
-        for block in function.blocks.indices() {
-            extend_edges(
-                &mut function,
-                block,
-                |target| if target == inner { atoms(&parameters) } else { Atoms::new() },
-            );
-            if let Exit::Jump(target, given) = &mut function.blocks[block].exit
-                && *target == cycle.header
-            {
-                let mut arguments = onward.clone();
-                Substitution::of(&parameters, given).apply(&mut arguments);
-                given.insert_from_slice(0, &arguments);
-                *target = inner;
-            }
-        }
-        function.blocks[inner].parameters.extend(parameters);
-    }
-    function.sort_blocks();
-    function
 }
 
 impl Round {
@@ -126,7 +95,7 @@ impl Round {
     }
 }
 
-fn outermost(function: &Function, dominators: &Dominators) -> Vec<Loop> {
+pub fn outermost(function: &Function, dominators: &Dominators) -> Vec<Loop> {
     let mut covered = FxHashSet::default();
     let mut loops = loops(function, dominators).unwrap_or_default();
     loops.retain(|cycle| cycle.blocks.iter().all(|&block| covered.insert(block)));

@@ -17,8 +17,16 @@ pub struct Sharing {
 }
 
 impl Sharing {
-    /// Without a flow analysis, it takes every value to be frozen.
-    pub fn new(program: &Program, flow: Option<Flow>) -> Self {
+    pub fn proved(program: &Program) -> Self {
+        Self::new(program, Some(Flow::new(program)))
+    }
+
+    /// Takes every value to be frozen, so it only serves to find the loops that deserve a closer look.
+    pub fn hoped_for(program: &Program) -> Self {
+        Self::new(program, None)
+    }
+
+    fn new(program: &Program, flow: Option<Flow>) -> Self {
         let changing = flow.as_ref().map(|flow| changing_classes(program, flow)).unwrap_or_default();
         let mut sharing = Self { flow, changing, visible: FxHashSet::default(), lasting: FxHashSet::default() };
         let Components { members, cyclic, .. } = Components::of_references(program);
@@ -35,7 +43,8 @@ impl Sharing {
         sharing
     }
 
-    /// Whether the value, and all that it leads to, never changes.
+    /// Whether the value, and all that it leads to, never changes. A list that is still being filled in counts too,
+    /// as only a variable that waits can reach its last node.
     pub fn is_frozen(&self, atom: Atom) -> bool {
         atom.variable()
             .zip(self.flow.as_ref())

@@ -9,8 +9,8 @@ use crate::ir::{FunctionId, Operation, PerBlock, Program, START, Variable, atoms
 use crate::optimize::Optimizer;
 
 /// Its results are the number of the exit, unless that is no news, then each exit's arguments, then the outputs.
-pub struct Outlined<'a> {
-    task: &'a Task,
+pub struct TaskFunction<'a> {
+    pub task: &'a Task,
     function: FunctionId,
     names_exit: bool,
     /// The parameters of each exit.
@@ -23,7 +23,7 @@ pub struct Outlined<'a> {
     pub parcel: ConstructorId,
 }
 
-impl<'a> Outlined<'a> {
+impl<'a> TaskFunction<'a> {
     pub fn new(optimizer: &mut Optimizer, function: &Function, task: &'a Task) -> Self {
         let program = &mut *optimizer.program;
         let bound: FxHashSet<Variable> = task.blocks.iter().flat_map(|&it| function.blocks[it].definitions()).collect();
