@@ -90,6 +90,7 @@ const PASSES: &[Pass] = &[
     optional("peel", peel::peel_loops),
     optional("closed forms", closed_form::skip_rounds),
     optional("inline", inline_after_fusion),
+    optional("unroll", peel::unroll_written_lists),
     optional("ropes", strings::join_lazily),
     optional("symbols", strings::encode_strings),
     optional("flatten", flatten::flatten_parameters_and_fields),

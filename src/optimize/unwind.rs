@@ -9,17 +9,23 @@ use super::Optimizer;
 use super::analysis::{Definitions, Relation};
 use super::depth::count_call;
 use super::repair::repair;
+use super::simplify::tidy;
 use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Components, Exit, Function, FunctionId, Operation, Program};
-use crate::ir::{START, Statement, Variable, atoms};
+use crate::ir::{Constructor, ConstructorId, Form, START, Statement, Variable, atoms};
 
 const SIZE_LIMIT: usize = 120;
 /// What the two loops add, with the closed forms that they are likely to get.
 const GROWTH: usize = 60;
+const SAVED_LIMIT: usize = 8;
+/// Deep recursion must work in a small heap, so only this many frames go there.
+const FRAME_LIMIT: Atom = Atom::Int(100_000);
 
 /// A recursive call, and the parameters that the code after it reads, each with its step.
 struct Candidate {
     position: (BlockId, usize),
     restored: Vec<(Variable, i64)>,
+    /// What else that code reads, which must be kept in a list of frames.
+    saved: Vec<Variable>,
 }
 
 pub fn unwind(optimizer: &mut Optimizer) {
@@ -44,19 +50,31 @@ pub fn unwind(optimizer: &mut Optimizer) {
     });
 }
 
+/// A version of the function as two loops, whatever it needs from the stack. That is no faster, but scouts need a loop.
+pub fn with_own_stack(program: &mut Program, id: FunctionId) -> Option<Function> {
+    let function = (program.functions[id].size() <= SIZE_LIMIT).then(|| program.copy_of(id))?;
+    let candidate = examine(&function, only_deepening_call(id, &function)?)?;
+    let mut loops =
+        (candidate.saved.len() <= SAVED_LIMIT).then(|| rewrite(program, &function, &candidate, |_| true))?;
+    tidy(&mut loops);
+    Some(loops)
+}
+
 /// Recursion from several places is left to memoization and tail construction, and so is a filter:
 /// once it has kept an item, the calls that skip one would need the stack.
 fn candidate(id: FunctionId, function: &Function) -> Option<Candidate> {
-    let position = deepening_calls(id, function).exactly_one().ok().filter(|&(block, _)| block != START)?;
+    let position = only_deepening_call(id, function)?;
     let result = function.blocks[position.0].statements[position.1].result.into();
     let is_stored = |it: &Statement| matches!(it.operation, Operation::Construct(_)) && it.operands.contains(&result);
     let is_filter = function.statements().any(is_stored) && function.tail_callees().contains(&id);
-    examine(function, position).filter(|_| !is_filter)
+    examine(function, position).filter(|candidate| candidate.saved.is_empty() && !is_filter)
 }
 
-fn deepening_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize)> {
+fn only_deepening_call(id: FunctionId, function: &Function) -> Option<(BlockId, usize)> {
     let calls = function.positions().filter(move |(.., call)| call.operation == Operation::Call(id));
-    calls.filter(|&(block, _, call)| !function.blocks[block].ends_with(call)).map(|(block, index, _)| (block, index))
+    let (block, index, _) =
+        calls.filter(|&(block, _, call)| !function.blocks[block].ends_with(call)).exactly_one().ok()?;
+    (block != START).then_some((block, index))
 }
 
 fn examine(function: &Function, position: (BlockId, usize)) -> Option<Candidate> {
@@ -70,9 +88,10 @@ fn examine(function: &Function, position: (BlockId, usize)) -> Option<Candidate>
             _ => None,
         }
     };
-    let restored = halves.function.live_in()[rest].iter().copied().map(step).collect::<Option<_>>()?;
+    let (restored, saved) =
+        halves.function.live_in()[rest].iter().map(|&read| step(read).ok_or(read)).partition_result();
     let is_in_loop = halves.function.reachable_from(rest).contains(&position.0);
-    (!is_in_loop).then_some(Candidate { position, restored })
+    (!is_in_loop).then_some(Candidate { position, restored, saved })
 }
 
 /// Both loops are copies of the whole function that keep its variables; `repair` then sorts out the names.
@@ -88,10 +107,11 @@ fn rewrite(
     let parameters = function.parameters().to_vec();
     let mut builder = Builder::new(function.name, function.site, parameters.clone());
     let (down, up) = (builder.function.append(halves.clone()), builder.function.append(halves));
-    builder.function.blocks[down].parameters.push(depth);
-    builder.jump(down, atoms(&parameters).into_iter().chain([Atom::Int(0)]).collect::<Atoms>());
+    let stack = Stack::new(program, &candidate.saved);
+    builder.function.blocks[down].parameters.extend([depth, stack.top]);
+    builder.jump(down, atoms(&parameters).into_iter().chain([Atom::Int(0), Atom::Unset]).collect::<Atoms>());
 
-    let step_up = write_step_up(program, &mut builder, candidate, depth, up + rest.index());
+    let step_up = write_step_up(program, &mut builder, candidate, (depth, &stack), up + rest.index());
     for (block, value) in builder.function.returns() {
         builder.current = block;
         let tail = builder.function.blocks[block]
@@ -102,10 +122,25 @@ fn rewrite(
     }
 
     (builder.current, builder.site) = (down + candidate.position.0.index(), call.site);
-    let deeper = count_call(program, &mut builder, depth.into());
-    builder.jump(down, call.operands.into_iter().chain([deeper]).collect::<Atoms>());
+    let deeper = match candidate.saved[..] {
+        [] => count_call(program, &mut builder, depth.into()),
+        _ => count_frame(program, &mut builder, depth.into(), &call, up + rest.index()),
+    };
+    let pushed = stack.push(program, &mut builder);
+    builder.jump(down, call.operands.into_iter().chain([deeper, pushed]).collect::<Atoms>());
     repair(program, &mut builder.function);
     builder.function
+}
+
+/// Gives the depth after one more frame. Past the limit, makes the real call and goes on to `rest`.
+fn count_frame(program: &mut Program, builder: &mut Builder, depth: Atom, call: &Statement, rest: BlockId) -> Atom {
+    let has_room = builder.binary(program, Binary::Less, depth, FRAME_LIMIT);
+    let (onward, full) = builder.branch(has_room);
+    builder.current = full;
+    let result = builder.emit(program, call.operation, &call.operands);
+    builder.jump(rest, [result]);
+    builder.current = onward;
+    builder.binary(program, Binary::WrappingAdd, depth, Atom::Int(1))
 }
 
 /// A block that takes a call's result, and goes back to the state of its caller.
@@ -113,7 +148,7 @@ fn write_step_up(
     program: &mut Program,
     builder: &mut Builder,
     candidate: &Candidate,
-    depth: Variable,
+    (depth, stack): (Variable, &Stack),
     rest: BlockId,
 ) -> BlockId {
     let result = program.temporary();
@@ -128,6 +163,7 @@ fn write_step_up(
     let rebind = builder.block(moved.iter().map(|&(variable, _)| variable).collect());
     builder.jump(rebind, earlier);
     builder.current = rebind;
+    stack.pop(program, builder);
     builder.jump(rest, [result.into()]);
     step_up
 }
@@ -148,5 +184,39 @@ fn return_or_go_up(
     for (block, exit) in [(outermost, Exit::Return(value)), (inner, Exit::Jump(step_up, [value][..].into()))] {
         builder.function.blocks[block].statements.extend(tail.clone());
         builder.function.blocks[block].exit = exit;
+    }
+}
+
+/// The list of frames. If nothing is saved, it stays unset and simplification drops it.
+struct Stack {
+    top: Variable,
+    /// The saved variables, then the frame below.
+    contents: Vec<Variable>,
+    frame: Option<ConstructorId>,
+}
+
+impl Stack {
+    fn new(program: &mut Program, saved: &[Variable]) -> Self {
+        let (top, name) = (program.named("frames"), program.intern("Frame"));
+        let contents = [saved, &[top]].concat();
+        let fields = contents.iter().map(|&variable| program.variables[variable]).collect();
+        let frame =
+            (!saved.is_empty()).then(|| program.constructors.push(Constructor { name, form: Form::Tuple, fields }));
+        Self { top, contents, frame }
+    }
+
+    fn push(&self, program: &mut Program, builder: &mut Builder) -> Atom {
+        self.frame
+            .map_or(Atom::Unset, |frame| builder.emit(program, Operation::Construct(frame), atoms(&self.contents)))
+    }
+
+    /// Binds the contents again.
+    fn pop(&self, program: &mut Program, builder: &mut Builder) {
+        if let Some(frame) = self.frame {
+            let (values, rebind) =
+                (builder.fields(program, frame, self.top.into()), builder.block(self.contents.clone()));
+            builder.jump(rebind, values);
+            builder.current = rebind;
+        }
     }
 }

@@ -37,6 +37,12 @@ fn maps_and_filters_keep_their_order() {
 }
 
 #[test]
+fn recursion_that_works_on_the_way_back_has_scouts_too() {
+    let main = "let rec each n = if n == 0 then [] else append [work n, n] (each (n - 1)) in each";
+    check_against_the_evaluator(&format!("{WORK}{main}"), "2000");
+}
+
+#[test]
 fn one_round_may_have_more_results_than_a_batch_holds() {
     let main = "fun n -> var total = 0 in
         for i in 1 .. 4 do for j in 1 .. n do total := (total * 31 + work (i + j % 8)) % 1000003 done done; total";

@@ -27,6 +27,7 @@ use super::memoize;
 use super::repair::repair;
 use super::splice::inline_calls;
 use super::tail_construct::as_one_loop;
+use super::unwind::with_own_stack;
 use crate::ir::{Effect, Function, FunctionId, Operation, Program, Variable};
 use headers::merge_headers;
 use round::Round;
@@ -79,10 +80,8 @@ impl Search {
             return None;
         }
         self.copies.insert(id, None);
-        let mut function =
-            as_one_loop(optimizer, id).map(merge_headers).unwrap_or_else(|| optimizer.program.copy_of(id));
+        let (mut function, has_tasks) = self.version(optimizer, id);
         let leads_on = self.redirect_calls(optimizer, &mut function, depth);
-        let has_tasks = self.expose_tasks(optimizer, &mut function);
         if !(leads_on || has_tasks) || !optimizer.afford(2 * function.size()) {
             return None;
         }
@@ -91,6 +90,19 @@ impl Search {
         self.chosen.extend(has_tasks.then_some(copy));
         self.copies.insert(id, Some(copy));
         Some(copy)
+    }
+
+    /// A copy of the function, with its recursion as a loop if that has tasks. Says whether it has any.
+    fn version(&self, optimizer: &mut Optimizer, id: FunctionId) -> (Function, bool) {
+        if let Some(mut looping) =
+            as_one_loop(optimizer, id).or_else(|| with_own_stack(optimizer.program, id)).map(merge_headers)
+            && self.expose_tasks(optimizer, &mut looping)
+        {
+            return (looping, true);
+        }
+        let mut function = optimizer.program.copy_of(id);
+        let has_tasks = self.expose_tasks(optimizer, &mut function);
+        (function, has_tasks)
     }
 
     /// Its own recursion may become the loop, so that is no task.

@@ -22,6 +22,9 @@ pub fn rewrite(known: &Knowledge, operator: Binary, left: Atom, right: Atom) -> 
             Int(_) | Bool(_),
             Atom::Variable(_),
         ) => Operator(operator, right, left),
+        (Multiply, ..) if let Some(earlier) = known.computed(Operation::Binary(Multiply), &[right, left]) => {
+            Value(earlier)
+        }
         (Add | WrappingAdd | ShiftRight, _, Int(0)) | (Same, _, Bool(true)) => Value(left),
         (Multiply | WrappingMultiply | Divide, _, Int(1)) => Value(left),
         (Multiply | WrappingMultiply, _, Int(0)) | (Remainder, _, Int(1 | -1)) => Value(Int(0)),
