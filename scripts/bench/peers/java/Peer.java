@@ -14,13 +14,16 @@ public final class Peer {
     static long dispatch(String name, long n) {
         return switch (name) {
             case "ackermann" -> Ackermann.run(n);
+            case "calendar" -> Calendar.run(n);
             case "church" -> Church.run(n);
             case "collatz" -> Collatz.run(n);
             case "combinators" -> Combinators.run(n);
             case "concordance" -> Concordance.run(n);
+            case "coroutines" -> Coroutines.run(n);
             case "countdown" -> Countdown.run(n);
             case "cps" -> Cps.run(n);
             case "cryptarithm" -> Cryptarithm.run(n);
+            case "dice" -> Dice.run(n);
             case "dynamic" -> Dynamic.run(n);
             case "fannkuch" -> Fannkuch.run(n);
             case "fft" -> Fft.run(n);
@@ -35,6 +38,7 @@ public final class Peer {
             case "josephus" -> Josephus.run(n);
             case "kayles" -> Kayles.run(n);
             case "kdtree" -> KdTree.run(n);
+            case "knights" -> Knights.run(n);
             case "ledger" -> Ledger.run(n);
             case "lenses" -> Lenses.run(n);
             case "life" -> Life.run(n);
@@ -54,16 +58,22 @@ public final class Peer {
             case "polynomials" -> Polynomials.run(n);
             case "pretty" -> Pretty.run(n);
             case "primes" -> Primes.run(n);
+            case "quadrature" -> Quadrature.run(n);
             case "queens" -> Queens.run(n);
             case "quickhull" -> QuickHull.run(n);
             case "rbtree" -> RbTree.run(n);
+            case "realtime" -> RealTime.run(n);
             case "regex" -> Derivatives.run(n);
             case "rewriting" -> Rewriting.run(n);
+            case "roman" -> Roman.run(n);
             case "sat" -> Sat.run(n);
+            case "segments" -> Segments.run(n);
             case "simulation" -> Simulation.run(n);
+            case "skyline" -> Skyline.run(n);
             case "sorting" -> Sorting.run(n);
             case "state" -> StateMonad.run(n);
             case "streams" -> Streams.run(n);
+            case "trie" -> Trie.run(n);
             case "zipper" -> Zipper.run(n);
             default -> throw new IllegalArgumentException("unknown benchmark: " + name);
         };
