@@ -30,7 +30,7 @@ pub fn remove(optimizer: &mut Optimizer) {
         if changed {
             optimizer.count("remove a useless value");
         }
-        changed
+        changed || remover.has_dead_code(optimizer, id)
     });
 }
 
@@ -150,6 +150,12 @@ impl Remover {
             .filter_map(|(index, &it)| if is_wanted(index) { Some(it) } else { (!can_shorten).then_some(Atom::Unset) });
         statement.operands = kept.collect();
         statement.operands != before
+    }
+
+    /// It must go now: if it read a value that is now unset, narrowing would take its block to be unreachable.
+    fn has_dead_code(&self, optimizer: &Optimizer, id: FunctionId) -> bool {
+        let is_dead = |it: &Statement| !self.is_needed(it.result) && optimizer.effects.can_drop(optimizer.program, it);
+        optimizer.program.functions[id].statements().any(is_dead)
     }
 
     fn is_needed(&self, variable: Variable) -> bool {
