@@ -11,7 +11,7 @@ use super::depth::count_call;
 use super::repair::repair;
 use super::simplify::tidy;
 use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Components, Exit, Function, FunctionId, Operation, Program};
-use crate::ir::{Constructor, ConstructorId, Form, START, Statement, Variable, atoms};
+use crate::ir::{Block, Constructor, ConstructorId, Form, START, Statement, Variable, atoms};
 
 const SIZE_LIMIT: usize = 120;
 /// What the two loops add, with the closed forms that they are likely to get.
@@ -124,23 +124,28 @@ fn rewrite(
     (builder.current, builder.site) = (down + candidate.position.0.index(), call.site);
     let deeper = match candidate.saved[..] {
         [] => count_call(program, &mut builder, depth.into()),
-        _ => count_frame(program, &mut builder, depth.into(), &call, up + rest.index()),
+        _ => builder.binary(program, Binary::WrappingAdd, depth.into(), Atom::Int(1)),
     };
     let pushed = stack.push(program, &mut builder);
     builder.jump(down, call.operands.into_iter().chain([deeper, pushed]).collect::<Atoms>());
+    if !candidate.saved.is_empty() {
+        limit_frames(program, &mut builder, (down, step_up), call.operation);
+    }
     repair(program, &mut builder.function);
     builder.function
 }
 
-/// Gives the depth after one more frame. Past the limit, makes the real call and goes on to `rest`.
-fn count_frame(program: &mut Program, builder: &mut Builder, depth: Atom, call: &Statement, rest: BlockId) -> Atom {
-    let has_room = builder.binary(program, Binary::Less, depth, FRAME_LIMIT);
-    let (onward, full) = builder.branch(has_room);
-    builder.current = full;
-    let result = builder.emit(program, call.operation, &call.operands);
-    builder.jump(rest, [result]);
-    builder.current = onward;
-    builder.binary(program, Binary::WrappingAdd, depth, Atom::Int(1))
+/// Past the limit, the way down makes the real call for the rest, and turns round.
+fn limit_frames(program: &mut Program, builder: &mut Builder, (down, step_up): (BlockId, BlockId), call: Operation) {
+    let Block { parameters, statements, exit } = std::mem::take(&mut builder.function.blocks[down]);
+    let onward = builder.function.blocks.push(Block { parameters: Vec::new(), statements, exit });
+    let [arguments @ .., depth, _] = &parameters[..] else { unreachable!("the loop has a depth and a stack") };
+    builder.current = down;
+    let is_full = builder.binary(program, Binary::LessOrEqual, FRAME_LIMIT, (*depth).into());
+    builder.require(is_full, onward);
+    let result = builder.emit(program, call, atoms(arguments));
+    builder.jump(step_up, [result]);
+    builder.function.blocks[down].parameters = parameters;
 }
 
 /// A block that takes a call's result, and goes back to the state of its caller.
