@@ -64,6 +64,10 @@ impl Exit {
         }
     }
 
+    pub fn redirect(&mut self, from: BlockId, to: BlockId) {
+        self.successors_mut().filter(|target| **target == from).for_each(|target| *target = to);
+    }
+
     /// The condition and the targets for true and false, however the switch spells them.
     pub fn as_branch(&self) -> Option<(Atom, BlockId, BlockId)> {
         let Self::Switch { subject, cases, default } = self else { return None };
@@ -142,6 +146,10 @@ impl Function {
     /// A measure of its code, for budgets.
     pub fn size(&self) -> usize {
         self.blocks.iter().map(Block::size).sum()
+    }
+
+    pub fn size_of<'a>(&self, blocks: impl IntoIterator<Item = &'a BlockId>) -> usize {
+        blocks.into_iter().map(|&block| self.blocks[block].size()).sum()
     }
 
     /// Adds the blocks of a copy of another function, and gives the one that it starts at.

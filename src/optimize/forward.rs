@@ -122,17 +122,13 @@ impl Shortcut {
         builder.jump(self.branch, []);
 
         let blocks = &mut builder.function.blocks;
-        redirect(&mut blocks[self.path[self.path.len() - 1]], self.branch, reader);
+        blocks[self.path[self.path.len() - 1]].exit.redirect(self.branch, reader);
         for &latch in &self.latches {
             let mut previous = latch;
             for &original in self.path.iter().chain([&reader]) {
                 let copy = blocks.push(blocks[original].clone());
-                redirect(&mut blocks[std::mem::replace(&mut previous, copy)], original, copy);
+                blocks[std::mem::replace(&mut previous, copy)].exit.redirect(original, copy);
             }
         }
     }
-}
-
-fn redirect(block: &mut Block, from: BlockId, to: BlockId) {
-    block.exit.successors_mut().filter(|target| **target == from).for_each(|target| *target = to);
 }

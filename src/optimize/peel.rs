@@ -40,7 +40,7 @@ pub fn unroll_written_lists(optimizer: &mut Optimizer) {
         optimizer.edit(id, |optimizer, function| {
             for _ in 0..UNROLLINGS {
                 let Some((cycle, length)) = loop_over_written_list(optimizer.program, function) else { break };
-                if !optimizer.afford(length * size(function, &cycle)) {
+                if !optimizer.afford(length * function.size_of(&cycle.blocks)) {
                     break;
                 }
                 // Each copy goes between the one before it and the loop. The last only tests the empty list.
@@ -67,7 +67,7 @@ fn loop_over_written_list(program: &Program, function: &Function) -> Option<(Loo
         let entry = predecessors[cycle.header].iter().filter(|&&it| !cycle.contains(it)).exactly_one().ok()?;
         let length = written_length(program, &definitions, passed(*entry))?;
         let walks = cycle.latches.iter().all(|&latch| definitions.relation(passed(latch), list) == Relation::Part);
-        (walks && length * size(function, &cycle) <= UNROLLED_LIMIT).then_some((cycle, length))
+        (walks && length * function.size_of(&cycle.blocks) <= UNROLLED_LIMIT).then_some((cycle, length))
     })
 }
 
@@ -81,14 +81,11 @@ fn written_length(program: &Program, definitions: &Definitions, mut list: Atom) 
     matches!(list, Atom::Nullary(_)).then_some(length)
 }
 
-fn size(function: &Function, cycle: &Loop) -> usize {
-    cycle.blocks.iter().map(|&block| function.blocks[block].size()).sum()
-}
-
 fn loop_with_repeated_call(optimizer: &Optimizer, function: &Function) -> Option<Loop> {
     let dominators = (function.has_loop() && function.size() <= FUNCTION_LIMIT).then(|| Dominators::new(function))?;
-    let is_fit =
-        |cycle: &Loop| size(function, cycle) <= LOOP_LIMIT && repeats_a_call(optimizer, function, &dominators, cycle);
+    let is_fit = |cycle: &Loop| {
+        function.size_of(&cycle.blocks) <= LOOP_LIMIT && repeats_a_call(optimizer, function, &dominators, cycle)
+    };
     loops(function, &dominators)?.into_iter().rev().find(is_fit)
 }
 
@@ -115,7 +112,6 @@ fn copy_first_round(function: &mut Function, cycle: &Loop) {
         inner.for_each(|target| *target = copies.get(target).copied().unwrap_or(*target));
     }
     for outside in originals.filter(|&block| !cycle.contains(block)) {
-        let entering = function.blocks[outside].exit.successors_mut().filter(|target| **target == cycle.header);
-        entering.for_each(|target| *target = copies[&cycle.header]);
+        function.blocks[outside].exit.redirect(cycle.header, copies[&cycle.header]);
     }
 }

@@ -101,7 +101,7 @@ impl Plan {
                     statements,
                     exit: Exit::Jump(target, Atoms::new()),
                 });
-                function.blocks[source].exit.successors_mut().filter(|it| **it == target).for_each(|it| *it = detour);
+                function.blocks[source].exit.redirect(target, detour);
             }
             function.sort_blocks();
         });

@@ -25,8 +25,7 @@ const CLOSE: Routine = Routine::new(ROUNDS_CLASS, "close", &[ROUNDS], Void, Impu
 
 /// It may bind variables twice, so the function must be repaired afterwards.
 pub fn rewrite(program: &mut Program, function: &mut Function, round: &Round, tasks: &[TaskFunction], work: &Work) {
-    let size: usize = round.blocks.iter().map(|&block| function.blocks[block].size()).sum();
-    let plain = (size <= FINE_LIMIT).then(|| copy_loop(function, round));
+    let plain = (function.size_of(&round.blocks) <= FINE_LIMIT).then(|| copy_loop(function, round));
     let mut builder = Builder::resume(function.take());
     let rounds = open(program, &mut builder, round);
     heed_news(program, &mut builder, (round.header, plain), rounds, work);
@@ -55,7 +54,7 @@ fn open(program: &mut Program, builder: &mut Builder, round: &Round) -> Atom {
     let parameters = program.variables_like(&builder.function.blocks[round.header].parameters);
     let before = builder.block(parameters.clone());
     for (_, block) in builder.function.blocks.iter_mut_enumerated().filter(|(id, _)| !round.blocks.contains(id)) {
-        block.exit.successors_mut().filter(|target| **target == round.header).for_each(|target| *target = before);
+        block.exit.redirect(round.header, before);
     }
     builder.current = before;
     let rounds = builder.routine(program, OPEN, []);

@@ -99,7 +99,7 @@ pub fn outermost(function: &Function, dominators: &Dominators) -> Vec<Loop> {
     let mut covered = FxHashSet::default();
     let mut loops = loops(function, dominators).unwrap_or_default();
     loops.retain(|cycle| cycle.blocks.iter().all(|&block| covered.insert(block)));
-    loops.retain(|cycle| cycle.blocks.iter().map(|&it| function.blocks[it].size()).sum::<usize>() <= LOOP_SIZE_LIMIT);
+    loops.retain(|cycle| function.size_of(&cycle.blocks) <= LOOP_SIZE_LIMIT);
     loops.truncate(LOOP_LIMIT);
     loops
 }
