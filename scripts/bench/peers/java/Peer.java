@@ -14,8 +14,12 @@ public final class Peer {
     static long dispatch(String name, long n) {
         return switch (name) {
             case "ackermann" -> Ackermann.run(n);
+            case "amicable" -> Amicable.run(n);
+            case "braun" -> Braun.run(n);
+            case "caesar" -> Caesar.run(n);
             case "calendar" -> Calendar.run(n);
             case "church" -> Church.run(n);
+            case "circuits" -> Circuits.run(n);
             case "collatz" -> Collatz.run(n);
             case "combinators" -> Combinators.run(n);
             case "concordance" -> Concordance.run(n);
@@ -23,6 +27,7 @@ public final class Peer {
             case "countdown" -> Countdown.run(n);
             case "cps" -> Cps.run(n);
             case "cryptarithm" -> Cryptarithm.run(n);
+            case "deriv" -> Deriv.run(n);
             case "dice" -> Dice.run(n);
             case "dynamic" -> Dynamic.run(n);
             case "fannkuch" -> Fannkuch.run(n);
@@ -38,7 +43,9 @@ public final class Peer {
             case "josephus" -> Josephus.run(n);
             case "kayles" -> Kayles.run(n);
             case "kdtree" -> KdTree.run(n);
+            case "kmeans" -> KMeans.run(n);
             case "knights" -> Knights.run(n);
+            case "lambda" -> Lambda.run(n);
             case "ledger" -> Ledger.run(n);
             case "lenses" -> Lenses.run(n);
             case "life" -> Life.run(n);
@@ -68,11 +75,14 @@ public final class Peer {
             case "roman" -> Roman.run(n);
             case "sat" -> Sat.run(n);
             case "segments" -> Segments.run(n);
+            case "series" -> Series.run(n);
             case "simulation" -> Simulation.run(n);
             case "skyline" -> Skyline.run(n);
             case "sorting" -> Sorting.run(n);
             case "state" -> StateMonad.run(n);
             case "streams" -> Streams.run(n);
+            case "sudoku" -> Sudoku.run(n);
+            case "tableaux" -> Tableaux.run(n);
             case "trie" -> Trie.run(n);
             case "zipper" -> Zipper.run(n);
             default -> throw new IllegalArgumentException("unknown benchmark: " + name);
