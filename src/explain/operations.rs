@@ -137,8 +137,9 @@ impl Writer<'_> {
                 let waiting = self.terms.add(Term::Function(definition.parameters, definition.body));
                 self.promise(code, promise, definition.body, waiting)
             }
-            Operation::Field(..) | Operation::Define(_) | Operation::Attempt { .. } | Operation::Rebuild(_) => {
-                unreachable!("it is a step of its own, or the optimiser's")
+            Operation::Field(..) | Operation::Define(_) => unreachable!("it is a step of its own"),
+            Operation::Attempt { .. } | Operation::Rebuild(_) | Operation::ReadCell(_) | Operation::WriteCell(_) => {
+                unreachable!("only the optimiser writes it")
             }
         }
     }

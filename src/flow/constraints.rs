@@ -71,6 +71,8 @@ impl Constraints<'_> {
                 self.write(operands[1], object, Slot::Field(constructor, index));
                 self.give(result, Kind::Unit);
             }
+            Operation::ReadCell(_) => self.give(result, Kind::Int),
+            Operation::WriteCell(_) => self.give(result, Kind::Unit),
             Operation::Global(global) => self.connect(self.flow.global_place(global), result),
             Operation::SetGlobal(global) => {
                 self.put(operands[0], self.flow.global_place(global));

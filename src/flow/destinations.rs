@@ -42,6 +42,9 @@ impl Flow {
                 Form::Promise(function, _) => Some(parameter(function)),
                 _ => field(statement.result.into(), constructor, index),
             },
+            Operation::Rebuild(constructor) if index + 1 < statement.operands.len() => {
+                field(statement.result.into(), constructor, index)
+            }
             Operation::Store(constructor, changed) if index == 1 => {
                 field(statement.operands[0], constructor, changed as usize)
             }

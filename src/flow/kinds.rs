@@ -13,6 +13,8 @@ impl Kinds {
     pub const NUMBER: Self = Self::of(&[Kind::Int, Kind::Big]);
     /// Those that a switch tells apart by constructor.
     pub const CONSTRUCTED: Self = Self::of(&[Kind::Data, Kind::Function]);
+    /// Those that are not values: two reads of one may differ.
+    pub const CHANGING: Self = Self::of(&[Kind::Lazy, Kind::Thunk, Kind::Host]);
     /// What Java code can make by itself.
     pub const FOREIGN: Self = Self::of(&[Kind::Int, Kind::Big, Kind::Bool, Kind::Unit, Kind::String, Kind::Host]);
 
@@ -109,6 +111,7 @@ impl Passing {
             Self::Boolean => Kind::Bool.into(),
             Self::String => Kind::String.into(),
             Self::Void => Kind::Unit.into(),
+            Self::Cells => Kind::Cells.into(),
             Self::Number => Kinds::NUMBER,
             Self::Host(_) => Kind::Host.into(),
             Self::Borrowed | Self::Value => Kinds::ALL,

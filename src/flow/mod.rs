@@ -6,6 +6,7 @@
 //! where it meets something else.
 
 mod constraints;
+mod contents;
 mod destinations;
 mod kinds;
 mod narrow;
@@ -16,7 +17,7 @@ use rustc_hash::FxHashMap;
 pub use kinds::Kinds;
 use solver::{Place, Solver};
 
-use crate::ir::{ConstructorId, FunctionId, GlobalId, Kind, Program, Variable};
+use crate::ir::{ConstructorId, FunctionId, GlobalId, Program, Variable};
 
 pub struct Flow {
     solver: Solver,
@@ -79,21 +80,6 @@ impl Flow {
 
     pub fn field(&self, class: Class, constructor: ConstructorId, index: usize) -> Values {
         self.slot(class, Slot::Field(constructor, index as u32))
-    }
-
-    /// Whether a class holds only lists or trees: data with a field of the same class.
-    pub fn is_recursive(&self, program: &Program, class: Class) -> bool {
-        self.kinds(class) == Kind::Data.into()
-            && self.constructors(class).iter().all(|&it| program.constructors[it].form.is_value())
-            && self.field_classes(program, class).any(|field| field == class)
-    }
-
-    /// The class of each field of each constructor that is built in a class.
-    pub fn field_classes<'a>(&'a self, program: &'a Program, class: Class) -> impl Iterator<Item = Class> + 'a {
-        self.constructors(class).iter().flat_map(move |&constructor| {
-            let indices = 0..program.constructors[constructor].fields.len();
-            indices.map(move |index| self.field(class, constructor, index).class)
-        })
     }
 
     /// The constructors that are built in this class, in order.

@@ -1,7 +1,9 @@
 //! Which functions call which.
 
 use index_vec::{IndexVec, index_vec};
+use indexmap::IndexSet;
 use petgraph::graph::{DiGraph, NodeIndex};
+use rustc_hash::FxBuildHasher;
 
 use super::{Atom, ConstructorId, Form, Function, FunctionId, Operation, Program};
 
@@ -45,6 +47,16 @@ impl Components {
         Self { members, of, cyclic }
     }
 
+    /// Whether each function passes a test, or calls one that does, and so on. They must be by calls.
+    pub fn leading_to(&self, program: &Program, test: impl Fn(FunctionId) -> bool) -> PerFunction<bool> {
+        let mut leads: PerFunction<bool> = index_vec![false; program.functions.len()];
+        for members in &self.members {
+            let found = members.iter().any(|&id| test(id) || program.functions[id].callees().any(|it| leads[it]));
+            members.iter().for_each(|&id| leads[id] = found);
+        }
+        leads
+    }
+
     /// By direct calls, tail or not.
     pub fn of_calls(program: &Program) -> Self {
         Self::new(program, |function| program.functions[function].callees())
@@ -65,6 +77,16 @@ impl Program {
     pub fn attempted(&self) -> impl Iterator<Item = FunctionId> + '_ {
         let operations = self.functions.iter().flat_map(Function::statements).map(|statement| statement.operation);
         operations.filter(|operation| matches!(operation, Operation::Attempt { .. })).flat_map(Operation::callees)
+    }
+
+    /// The function, those that it calls, and so on.
+    pub fn reached_by_calls(&self, start: FunctionId) -> Vec<FunctionId> {
+        let mut reached = IndexSet::<_, FxBuildHasher>::from_iter([start]);
+        for index in 0.. {
+            let Some(&id) = reached.get_index(index) else { break };
+            reached.extend(self.functions[id].callees());
+        }
+        reached.into_iter().collect()
     }
 
     /// The functions that this one calls, or makes a closure or promise of.

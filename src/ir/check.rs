@@ -50,7 +50,8 @@ impl Program {
             }
             Operation::Routine(routine) => self.routine(routine).parameters.len(),
             Operation::Construct(constructor) => self.constructors[constructor].fields.len(),
-            Operation::Binary(_) | Operation::Store(..) => 2,
+            Operation::WriteCell(_) => 3,
+            Operation::Binary(_) | Operation::Store(..) | Operation::ReadCell(_) => 2,
             Operation::Field(..) | Operation::Load(..) | Operation::SetGlobal(_) => 1,
             Operation::Force | Operation::Demand => 1,
             _ => return Ok(()),

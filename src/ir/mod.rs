@@ -54,6 +54,8 @@ pub struct Program {
     pub embedded: bool,
     /// Whether threads of its own run some of its functions: see `optimize::parallel`.
     pub has_scouts: bool,
+    /// Whether some of its functions keep their data in cells: see `optimize::arena`.
+    pub has_arenas: bool,
     pub constructors: IndexVec<ConstructorId, Constructor>,
     /// The source name of each variable; a temporary has none. Each is bound once in the whole program.
     pub variables: IndexVec<Variable, Option<TextId>>,
@@ -68,7 +70,7 @@ pub struct Program {
 #[derive(Clone, Copy, Debug)]
 pub struct Global {
     pub name: TextId,
-    /// If each thread has its own, which of the thread's registers it is. It holds a number or a boolean.
+    /// If it only carries a number or a boolean back from a call, which register it is. Each scout has its own.
     pub register: Option<u8>,
 }
 

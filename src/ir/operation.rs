@@ -18,6 +18,10 @@ pub enum Operation {
     Load(ConstructorId, u32),
     /// Operands: the object, then the value. Gives unit.
     Store(ConstructorId, u32),
+    /// Operands: a [`Kind::Cells`], and a number whose low half is an index. Reads the cell that is this many on.
+    ReadCell(u32),
+    /// Like `ReadCell`, with a number or a boolean to write as one more operand. Gives unit.
+    WriteCell(u32),
     /// Reads a global. It is set once on each path, before any read.
     Global(GlobalId),
     /// Gives unit.
@@ -111,6 +115,8 @@ pub enum Kind {
     Lazy,
     /// An expression that a lazy strategy has put off. It may stand wherever its value could.
     Thunk,
+    /// The `long[]` of an arena. Never tested.
+    Cells,
     /// Any other Java object. Never tested.
     Host,
 }
@@ -140,6 +146,12 @@ impl Routine {
         let (class, method) = (Cow::Borrowed(class), Cow::Borrowed(method));
         Self { class, method, parameters: Cow::Borrowed(parameters), result, effect }
     }
+
+    /// Whether it can read or change any state but that of a Java object that it is given or makes.
+    pub fn is_visible(&self) -> bool {
+        let mut values = self.parameters.iter().chain([&self.result]);
+        self.effect == Effect::Impure && !values.any(|passing| matches!(passing, Passing::Host(_)))
+    }
 }
 
 /// How a value crosses between compiled code and Java.
@@ -150,6 +162,7 @@ pub enum Passing {
     String,
     /// Unit, as a result.
     Void,
+    Cells,
     /// An `Object` that is a `Long` or a `BigInteger`.
     Number,
     /// An object of this class that compiled code only hands on.

@@ -63,6 +63,8 @@ impl Program {
             Operation::Field(constructor, index) => format!("{}.{index}", self.constructor_name(constructor)),
             Operation::Load(constructor, index) => format!("load {}.{index}", self.constructor_name(constructor)),
             Operation::Store(constructor, index) => format!("store {}.{index}", self.constructor_name(constructor)),
+            Operation::ReadCell(offset) => format!("read cell {offset}"),
+            Operation::WriteCell(offset) => format!("write cell {offset}"),
             Operation::Global(id) => format!("global {}@{}", self.text(self.globals[id].name), id.index()),
             Operation::SetGlobal(id) => format!("set global {}@{}", self.text(self.globals[id].name), id.index()),
             Operation::Attempt { fast, plain } => {

@@ -4,7 +4,10 @@ use super::assembler::{Code, STRING, descriptor_of};
 use super::plan::Plan;
 use super::runtime::{LAZY, PRIMITIVES, UNIT};
 use crate::ir::Passing;
-use crate::layout::Representation::{self, Boolean, Instance, Lazy, Long, Object, Void};
+use crate::layout::Representation::{self, Boolean, Cells, Instance, Lazy, Long, Object, Void};
+
+/// Both a descriptor and the name of a class.
+pub const CELLS: &str = "[J";
 
 impl Plan<'_> {
     /// Where no value has both representations, the move is of something that is never read, and gives zero.
@@ -20,6 +23,7 @@ impl Plan<'_> {
             (Object, Boolean) => code.invoke_static(PRIMITIVES, "toBoolean", "(Ljava/lang/Object;)Z"),
             (Object, Representation::String) => code.cast(STRING),
             (Instance(constructor), Lazy) if self.is_lazy(constructor) => {}
+            (Object, Cells) => code.cast(CELLS),
             (Object, Lazy) => code.cast(LAZY),
             (Object | Lazy, Instance(constructor)) => code.cast(&self.objects[constructor].class),
             _ => {
@@ -57,6 +61,7 @@ pub fn representation_of(passing: &Passing) -> Representation {
         Passing::Boolean => Boolean,
         Passing::String => Representation::String,
         Passing::Void => Void,
+        Passing::Cells => Cells,
         Passing::Number | Passing::Host(_) | Passing::Borrowed | Passing::Value => Object,
     }
 }
@@ -72,6 +77,7 @@ fn java_type(passing: &Passing) -> String {
         Passing::Long => "J".into(),
         Passing::Boolean => "Z".into(),
         Passing::Void => "V".into(),
+        Passing::Cells => CELLS.into(),
         Passing::String => descriptor_of(STRING),
         Passing::Host(class) => descriptor_of(class),
         Passing::Number | Passing::Borrowed | Passing::Value => "Ljava/lang/Object;".into(),

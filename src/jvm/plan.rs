@@ -6,6 +6,7 @@ use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::assembler::descriptor_of;
+use super::convert::CELLS;
 use super::names::Namer;
 use super::prepare::{Prepared, estimate};
 use super::recursion::Recursion;
@@ -102,6 +103,7 @@ impl<'a> Plan<'a> {
             Representation::String => "Ljava/lang/String;",
             Representation::Instance(constructor) => &self.objects[constructor].descriptor,
             Representation::Lazy => "Lpcf/runtime/Lazy;",
+            Representation::Cells => CELLS,
             Representation::Object => "Ljava/lang/Object;",
         }
     }

@@ -65,10 +65,11 @@ impl Recursion {
     }
 
     /// Whether each function has a parameter for the budget. A program has room to start each recursion afresh,
-    /// but a library must count from where Java called it, and a scout from the start of its smaller stack.
+    /// but a library must count from where Java called it, and a scout or an arena has a smaller budget.
     pub fn takers(&self, prepared: &Prepared) -> PerFunction<bool> {
         let facts = self.facts.iter().take(prepared.program.functions.len());
-        let counts_throughout = prepared.program.embedded || prepared.program.has_scouts;
+        let program = &prepared.program;
+        let counts_throughout = program.embedded || program.has_scouts || program.has_arenas;
         facts.map(|facts| if counts_throughout { facts.deep } else { facts.counted }).collect()
     }
 

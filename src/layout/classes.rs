@@ -67,6 +67,7 @@ impl<'a> Classes<'a> {
             (Kind::Bool, Representation::Boolean),
             (Kind::String, Representation::String),
             (Kind::Lazy, Representation::Lazy),
+            (Kind::Cells, Representation::Cells),
         ];
         if let Some(&(_, representation)) = simple.iter().find(|&&(kind, _)| kinds.within(kind.into())) {
             return representation;

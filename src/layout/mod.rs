@@ -66,5 +66,7 @@ pub enum Representation {
     Instance(ConstructorId),
     /// Some subclass of `Lazy`.
     Lazy,
+    /// `long[]`
+    Cells,
     Object,
 }

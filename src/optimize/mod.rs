@@ -3,6 +3,7 @@
 //! No pass changes what is printed, which failure occurs or whether the program ends, and each has a budget.
 
 mod analysis;
+mod arena;
 mod closed_form;
 mod constants;
 mod context;
@@ -111,6 +112,7 @@ const PASSES: &[Pass] = &[
     optional("tail construction", tail_construct::fill_in_loops),
     required("lists of text", tail_construct::fill_lists_of_text),
     optional("dispatch", dispatch::move_tests_to_calls),
+    optional("arenas", arena::use_arenas),
     optional("expand rebuilds", reuse::expand_rebuilds),
 ];
 

@@ -8,6 +8,7 @@ public final class Scout extends Thread {
     private static final long BATCH_NANOSECONDS = 1_000_000;
 
     final long[] registers = Registers.create();
+    final Arena arena = new Arena();
     private final Schedule schedule;
     private final Promise work;
     private Memo memo;

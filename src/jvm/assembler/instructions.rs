@@ -180,6 +180,14 @@ impl Code<'_> {
         self.emit(&Aastore, 3, None);
     }
 
+    pub fn load_long_element(&mut self) {
+        self.emit(&Laload, 2, Some(Long));
+    }
+
+    pub fn store_long_element(&mut self) {
+        self.emit(&Lastore, 3, None);
+    }
+
     pub fn throw(&mut self) {
         self.end_with(&Athrow, 1);
     }

@@ -202,6 +202,6 @@ fn class_of(kind: Kind) -> &'static str {
         Kind::Function => FAST_FUNC,
         Kind::Lazy => LAZY,
         Kind::Thunk => THUNK,
-        Kind::Data | Kind::Host => unreachable!("{kind:?} is never tested"),
+        Kind::Data | Kind::Cells | Kind::Host => unreachable!("{kind:?} is never tested"),
     }
 }

@@ -7,7 +7,7 @@ use crate::ir::{Site, Statement};
 use crate::jvm::assembler::{Code, Instruction};
 use crate::jvm::convert::{java_descriptor, representation_of};
 use crate::jvm::runtime::{ATTEMPTS, FORCING, LAZY, PRIMITIVES, REGISTERS, SHARED_FORCING};
-use crate::layout::Representation::{self, Boolean, Instance, Lazy, Long, Object, Void};
+use crate::layout::Representation::{self, Boolean, Cells, Instance, Lazy, Long, Object, Void};
 
 const FILE_AND_LINE: &str = "Ljava/lang/String;I";
 
@@ -34,6 +34,7 @@ impl Writer<'_, '_> {
                 self.field(constructor, index as usize, operands)
             }
             Operation::Store(constructor, index) => self.field(constructor, index as usize, operands),
+            Operation::ReadCell(offset) | Operation::WriteCell(offset) => self.cell(offset, operands),
             Operation::Global(global) | Operation::SetGlobal(global) => self.global(global, operands.first()),
             Operation::Force => self.force(("force", "Lpcf/runtime/Promise;"), operands[0], Lazy, site),
             Operation::Demand => self.force(("demand", "Ljava/lang/Object;"), operands[0], Object, site),
@@ -102,7 +103,7 @@ impl Writer<'_, '_> {
             self.push(argument, wanted);
         }
         if self.plan.takes_budget[function] {
-            self.push_budget();
+            self.push_budget_for(function);
         }
     }
 
@@ -148,11 +149,33 @@ impl Writer<'_, '_> {
         if writes { Void } else { held }
     }
 
+    /// `cells[(int) place + offset]`, which is written if a value follows the place.
+    fn cell(&mut self, offset: u32, operands: &[Atom]) -> Representation {
+        self.push(operands[0], Cells);
+        self.number(operands[1], true);
+        if offset > 0 {
+            self.code.int(offset as i32);
+            self.code.compute(Instruction::Iadd);
+        }
+        let Some(&value) = operands.get(2) else {
+            self.code.load_long_element();
+            return Long;
+        };
+        if self.plan.prepared.representation(value) == Boolean {
+            self.push(value, Boolean);
+            self.code.compute(Instruction::I2l);
+        } else {
+            self.push(value, Long);
+        }
+        self.code.store_long_element();
+        Void
+    }
+
     /// Reads a global, or writes it if there is a value.
     fn global(&mut self, global: GlobalId, value: Option<&Atom>) -> Representation {
         let (member, held) = (&self.plan.globals[global], self.plan.layout.globals[global]);
         let writes = self.push_any(value, held);
-        match self.plan.program.globals[global].register {
+        match self.plan.program.globals[global].register.filter(|_| self.plan.program.has_scouts) {
             _ if held == Void => {}
             Some(register) => self.register(register, held, writes),
             None => {

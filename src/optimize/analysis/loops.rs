@@ -43,6 +43,14 @@ pub fn loops(function: &Function, dominators: &Dominators) -> Option<Vec<Loop>> 
     Some(found)
 }
 
+/// The blocks that run at most once in a call.
+pub fn outside_loops(function: &Function) -> FxHashSet<BlockId> {
+    let loops = if function.has_loop() { loops(function, &Dominators::new(function)) } else { Some(Vec::new()) };
+    let Some(loops) = loops else { return FxHashSet::default() };
+    let inside: FxHashSet<BlockId> = loops.into_iter().flat_map(|cycle| cycle.blocks).collect();
+    function.blocks.indices().filter(|block| !inside.contains(block)).collect()
+}
+
 impl Loop {
     pub fn contains(&self, block: BlockId) -> bool {
         self.blocks.binary_search(&block).is_ok()

@@ -10,6 +10,6 @@ mod termination;
 pub use definitions::{Definitions, Relation};
 pub use effects::Effects;
 pub use guards::{Guard, Guards};
-pub use loops::{Loop, loops};
+pub use loops::{Loop, loops, outside_loops};
 pub use objects::{built_values, inspected_values, new_results};
 pub use termination::{Patience, ends};

@@ -55,8 +55,7 @@ fn convention(program: &mut Program, flow: &Flow, class: Class, constructor: Con
         return None;
     }
     let name = program.intern("result");
-    let mut add =
-        |index: usize| program.globals.push(Global { name, register: program.has_scouts.then_some(index as u8) });
+    let mut add = |index: usize| program.globals.push(Global { name, register: Some(index as u8) });
     let registers = (0..count).map(|index| (index != returned).then(|| add(index))).collect();
     Some(Convention { constructor, registers })
 }

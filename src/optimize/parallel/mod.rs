@@ -23,6 +23,7 @@ mod tasks;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
+use super::analysis::outside_loops;
 use super::memoize;
 use super::repair::repair;
 use super::splice::inline_calls;
@@ -113,7 +114,7 @@ impl Search {
 
     fn redirect_calls(&mut self, optimizer: &mut Optimizer, function: &mut Function, depth: usize) -> bool {
         let mut changed = false;
-        for block in round::outside_loops(function) {
+        for block in itertools::sorted(outside_loops(function)) {
             for statement in &mut function.blocks[block].statements {
                 if let Operation::Call(callee) | Operation::Attempt { fast: callee, .. } = &mut statement.operation
                     && let Some(copy) = self.copy(optimizer, *callee, depth + 1)

@@ -28,13 +28,6 @@ pub struct Round {
     pub cursor: Cursor,
 }
 
-/// The blocks that run at most once in a call.
-pub fn outside_loops(function: &Function) -> Vec<BlockId> {
-    let Some(loops) = loops(function, &Dominators::new(function)) else { return Vec::new() };
-    let inside: FxHashSet<BlockId> = loops.into_iter().flat_map(|cycle| cycle.blocks).collect();
-    function.blocks.indices().filter(|block| !inside.contains(block)).collect()
-}
-
 impl Round {
     /// For each outermost loop that has a cursor. It only adds blocks, so they are no longer sorted.
     pub fn prepare_all(program: &Program, function: &mut Function, sharing: &Sharing) -> Vec<Self> {

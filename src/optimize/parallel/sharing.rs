@@ -1,12 +1,9 @@
 //! What another thread may safely read and run, and what is worth its while.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use crate::flow::{Class, Flow, Kinds, Values};
-use crate::ir::{Atom, Components, Effect, Function, FunctionId, Kind, Operation, Passing, Program};
-use crate::reach::reach;
-
-const CHANGING: Kinds = Kinds::of(&[Kind::Lazy, Kind::Thunk, Kind::Host]);
+use crate::ir::{Atom, Components, Function, FunctionId, Operation, Program};
 
 pub struct Sharing {
     flow: Option<Flow>,
@@ -27,7 +24,7 @@ impl Sharing {
     }
 
     fn new(program: &Program, flow: Option<Flow>) -> Self {
-        let changing = flow.as_ref().map(|flow| changing_classes(program, flow)).unwrap_or_default();
+        let changing = flow.iter().flat_map(|flow| flow.leading_to(program, |it| flow.can_change(program, it))).collect();
         let mut sharing = Self { flow, changing, visible: FxHashSet::default(), lasting: FxHashSet::default() };
         let Components { members, cyclic, .. } = Components::of_references(program);
         for members in &members {
@@ -56,12 +53,7 @@ impl Sharing {
         match operation {
             Operation::SetGlobal(_) => true,
             Operation::Global(global) => self.flow.as_ref().is_some_and(|flow| !self.holds_frozen(flow.global(global))),
-            Operation::Routine(routine) => {
-                // An impure routine of a Java object, such as a string builder, touches only that object.
-                let routine = program.routine(routine);
-                let mut values = routine.parameters.iter().chain([&routine.result]);
-                routine.effect == Effect::Impure && !values.any(|passing| matches!(passing, Passing::Host(_)))
-            }
+            Operation::Routine(routine) => program.routine(routine).is_visible(),
             _ => operation.callees().chain(program.code_of(operation)).any(|code| self.visible.contains(&code)),
         }
     }
@@ -77,19 +69,7 @@ impl Sharing {
     }
 
     fn holds_frozen(&self, Values { kinds, class }: Values) -> bool {
-        kinds & CHANGING == Kinds::NONE
+        kinds & Kinds::CHANGING == Kinds::NONE
             && (kinds & Kinds::CONSTRUCTED == Kinds::NONE || !self.changing.contains(&class))
     }
-}
-
-fn changing_classes(program: &Program, flow: &Flow) -> FxHashSet<Class> {
-    let mut holders: FxHashMap<Class, Vec<Class>> = FxHashMap::default();
-    for class in flow.classes() {
-        flow.field_classes(program, class).for_each(|field| holders.entry(field).or_default().push(class));
-    }
-    let changes = |&class: &Class| {
-        flow.kinds(class) & CHANGING != Kinds::NONE
-            || flow.constructors(class).iter().any(|&it| !program.constructors[it].form.is_value())
-    };
-    reach(flow.classes().chain(holders.keys().copied()).filter(changes), &holders)
 }

@@ -1,0 +1,37 @@
+package pcf.runtime;
+
+/** One thread's cells for short-lived data, and its {@link Gate} to each region. */
+final class Arena {
+    /** {@code REGION_LIMIT} in the compiler. */
+    static final int REGIONS = 64;
+
+    private static final int GROWTH = 4;
+    /** 32 MB, or less in a small heap. */
+    private static final int MOST_CELLS = (int) Math.min(1 << 22, Runtime.getRuntime().maxMemory() >> 9);
+    private static final Arena OF_PROGRAM = new Arena();
+
+    /** What one thread has needed, the others will. A race on it is harmless. */
+    private static int size = Math.min(Integer.getInteger("pcf.cells", 1 << 16), MOST_CELLS);
+
+    final Gate[] gates = new Gate[REGIONS];
+    /** The first holds the first free index. */
+    private long[] cells;
+
+    static Arena current() {
+        return Thread.currentThread() == Program.thread ? OF_PROGRAM : Scout.current().arena;
+    }
+
+    long[] cells() {
+        if (cells == null) cells = new long[size];
+        return cells;
+    }
+
+    /** Lets go of the cells after a failure. True if they may have run out, and there will be more next time. */
+    boolean grow() {
+        // The first free index is recorded only after a run of cells has been taken.
+        boolean grows = cells != null && cells[0] > cells.length / 2 && cells.length <= MOST_CELLS / GROWTH;
+        if (grows) size = Math.max(size, cells.length * GROWTH);
+        cells = null;
+        return grows;
+    }
+}

@@ -1,0 +1,54 @@
+//! What the values of a class hold, and what holds them.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Class, Flow, Kinds, Values};
+use crate::ir::{Kind, Program};
+use crate::reach::reach;
+
+impl Flow {
+    /// Each field of each constructor that is built in a class.
+    pub fn fields<'a>(&'a self, program: &'a Program, class: Class) -> impl Iterator<Item = Values> + 'a {
+        self.constructors(class).iter().flat_map(move |&constructor| {
+            let indices = 0..program.constructors[constructor].fields.len();
+            indices.map(move |index| self.field(class, constructor, index))
+        })
+    }
+
+    pub fn field_classes<'a>(&'a self, program: &'a Program, class: Class) -> impl Iterator<Item = Class> + 'a {
+        self.fields(program, class).map(|field| field.class)
+    }
+
+    /// Whether a class holds only lists or trees: data with a field of the same class.
+    pub fn is_recursive(&self, program: &Program, class: Class) -> bool {
+        self.kinds(class) == Kind::Data.into()
+            && !self.can_change(program, class)
+            && self.field_classes(program, class).any(|field| field == class)
+    }
+
+    /// Whether a class has a cell, a promise or a Java object.
+    pub fn can_change(&self, program: &Program, class: Class) -> bool {
+        self.kinds(class) & Kinds::CHANGING != Kinds::NONE
+            || self.constructors(class).iter().any(|&it| !program.constructors[it].form.is_value())
+    }
+
+    /// These classes, those of their fields, and so on.
+    pub fn within(&self, program: &Program, classes: impl IntoIterator<Item = Class>) -> FxHashSet<Class> {
+        let (mut found, mut pending) = (FxHashSet::default(), Vec::from_iter(classes));
+        while let Some(class) = pending.pop() {
+            if found.insert(class) {
+                pending.extend(self.field_classes(program, class));
+            }
+        }
+        found
+    }
+
+    /// The classes that pass a test, those that hold them, and so on.
+    pub fn leading_to(&self, program: &Program, test: impl Fn(Class) -> bool) -> FxHashSet<Class> {
+        let mut holders: FxHashMap<Class, Vec<Class>> = FxHashMap::default();
+        for class in self.classes() {
+            self.field_classes(program, class).for_each(|field| holders.entry(field).or_default().push(class));
+        }
+        reach(self.classes().chain(holders.keys().copied()).filter(|&class| test(class)), &holders)
+    }
+}

@@ -1,0 +1,136 @@
+//! Finds where all the cells that were taken since some earlier point are free again.
+//!
+//! Data only points to older data, so that is after a call, or a round of a loop, that hands on no new resident.
+//! Three things overwrite old objects. Reuse takes only nodes that are dead. A function that fills in a list gives
+//! unit. And cells and promises are told by their class.
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::encoding::{Encoder, HEADER};
+use super::residents::Residents;
+use crate::flow::{Class, Flow};
+use crate::ir::{Atom, BlockId, Components, Dominators, Function, FunctionId, Kind, Operation, PerFunction, Program};
+use crate::ir::{Statement, Variable, atoms};
+use crate::optimize::analysis::{Definitions, Loop, Relation, loops};
+
+#[derive(Default)]
+pub struct Releases {
+    /// By their results.
+    calls: FxHashSet<Variable>,
+    loops: FxHashMap<FunctionId, Vec<Rounds>>,
+}
+
+/// A loop that releases the cells of each round.
+pub struct Rounds {
+    header: BlockId,
+    entrances: Vec<BlockId>,
+    latches: Vec<BlockId>,
+}
+
+struct Finder<'a> {
+    residents: &'a Residents<'a>,
+    /// Whether each function can take cells.
+    takes: PerFunction<bool>,
+    /// The classes that lead to a resident.
+    holding: FxHashSet<Class>,
+    /// The classes that lead to a cell or a promise.
+    changing: FxHashSet<Class>,
+}
+
+impl Releases {
+    pub fn find(program: &Program, residents: &Residents, functions: &IndexSet<FunctionId, FxBuildHasher>) -> Self {
+        let (finder, mut releases) = (Finder::new(program, residents), Self::default());
+        for &id in functions {
+            let function = &program.functions[id];
+            let calls = function.positions().filter(|&(block, _, call)| !function.blocks[block].ends_with(call));
+            releases.calls.extend(calls.filter(|(.., call)| finder.frees(call)).map(|(.., call)| call.result));
+            releases.loops.insert(id, finder.rounds(function));
+        }
+        releases
+    }
+
+    pub fn follows(&self, call: Variable) -> bool {
+        self.calls.contains(&call)
+    }
+
+    pub fn loops(&self, function: FunctionId) -> &[Rounds] {
+        &self.loops[&function]
+    }
+}
+
+impl Rounds {
+    /// A header that a switch leads to has no parameters, so no loop that ends has one, and edges are jumps.
+    pub fn release_each_round(&self, encoder: &mut Encoder) {
+        let parameters = encoder.program.variables_like(&encoder.builder.function.blocks[self.header].parameters);
+        let before = encoder.builder.block(parameters.clone());
+        self.entrances.iter().for_each(|&it| encoder.builder.function.blocks[it].exit.redirect(self.header, before));
+        encoder.builder.current = before;
+        let mark = encoder.read(HEADER, 0);
+        encoder.builder.jump(self.header, atoms(&parameters));
+        for &latch in &self.latches {
+            encoder.builder.current = latch;
+            encoder.write(HEADER, 0, mark);
+        }
+    }
+}
+
+impl<'a> Finder<'a> {
+    fn new(program: &Program, residents: &'a Residents) -> Self {
+        let flow: &Flow = residents.flow;
+        let builds = |id: FunctionId| program.functions[id].statements().any(|it| builds_resident(residents, it));
+        Self {
+            residents,
+            takes: Components::of_calls(program).leading_to(program, builds),
+            holding: flow.leading_to(program, |class| residents.contains(class)),
+            changing: flow.leading_to(program, |class| flow.can_change(program, class)),
+        }
+    }
+
+    fn frees(&self, call: &Statement) -> bool {
+        call.operation.callees().any(|callee| self.takes[callee])
+            && !self.residents.flow.variable(call.result).kinds.within(Kind::Unit.into())
+            && !self.is_among(&self.holding, call.result.into())
+            && !call.operands.iter().any(|&operand| self.is_among(&self.changing, operand))
+    }
+
+    fn rounds(&self, function: &Function) -> Vec<Rounds> {
+        let Some(loops) = function.has_loop().then(|| loops(function, &Dominators::new(function))).flatten() else {
+            return Vec::new();
+        };
+        let (definitions, predecessors) = (Definitions::new(function), function.predecessors());
+        let freeing = loops.into_iter().filter(|cycle| self.frees_each_round(function, &definitions, cycle));
+        let rounds = |cycle: Loop| {
+            let entrances = predecessors[cycle.header].iter().copied().filter(|&it| !cycle.contains(it)).collect();
+            Rounds { header: cycle.header, entrances, latches: cycle.latches }
+        };
+        freeing.map(rounds).collect()
+    }
+
+    /// A list that the loop walks is older than the loop.
+    fn frees_each_round(&self, function: &Function, definitions: &Definitions, cycle: &Loop) -> bool {
+        let (parameters, blocks) = (&function.blocks[cycle.header].parameters, || cycle.blocks.iter());
+        let takes = |statement: &Statement| {
+            builds_resident(self.residents, statement)
+                || statement.operation.callees().any(|callee| self.takes[callee]) && !self.frees(statement)
+        };
+        let is_old = |(&parameter, &next): (&Variable, &Atom)| {
+            let is_part = matches!(definitions.relation(next, parameter), Relation::Same | Relation::Part);
+            !self.is_among(&self.holding, next) || is_part
+        };
+        let read = blocks().flat_map(|&block| function.blocks[block].operands());
+        let mut outer = read.filter(|&operand| cycle.is_invariant(operand)).chain(atoms(parameters));
+        !parameters.is_empty()
+            && blocks().flat_map(|&block| &function.blocks[block].statements).any(takes)
+            && cycle.latches.iter().all(|&it| parameters.iter().zip(function.blocks[it].exit.operands()).all(is_old))
+            && !outer.any(|value| self.is_among(&self.changing, value))
+    }
+
+    fn is_among(&self, classes: &FxHashSet<Class>, value: Atom) -> bool {
+        value.variable().is_some_and(|variable| classes.contains(&self.residents.flow.variable(variable).class))
+    }
+}
+
+fn builds_resident(residents: &Residents, statement: &Statement) -> bool {
+    matches!(statement.operation, Operation::Construct(_)) && residents.class_of(statement.result.into()).is_some()
+}

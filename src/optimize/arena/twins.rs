@@ -1,0 +1,136 @@
+//! Writes the twin of each function in a region. It takes the arena's cells as one more parameter.
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::encoding::{Encoder, HEADER, constant};
+use super::regions::Region;
+use super::release::Releases;
+use super::residents::Residents;
+use crate::flow::Class;
+use crate::ir::{Atom, Binary, Block, BlockId, Builder, Exit, Function, FunctionId, GlobalId, Operation, Program};
+use crate::ir::{START, Statement};
+use crate::optimize::simplify::tidy;
+use crate::optimize::substitution::Substitution;
+
+pub struct Twins<'a> {
+    pub residents: &'a Residents<'a>,
+    originals: IndexSet<FunctionId, FxBuildHasher>,
+    first: FunctionId,
+    /// The globals that hold residents. The gate leaves a copy of each in the header, after the first free index.
+    globals: IndexSet<GlobalId, FxBuildHasher>,
+}
+
+impl<'a> Twins<'a> {
+    pub fn write(program: &mut Program, residents: &'a Residents, regions: &[Region]) -> Self {
+        let originals = regions.iter().flat_map(|region| region.functions.iter().copied()).collect();
+        let globals = regions.iter().flat_map(|region| region.globals(program));
+        let globals = globals.filter(|&global| residents.contains(residents.flow.global(global).class)).collect();
+        let twins = Self { residents, originals, first: program.functions.next_idx(), globals };
+        let releases = Releases::find(program, residents, &twins.originals);
+        for &original in &twins.originals {
+            let twin = twins.twin(program, &releases, original);
+            program.functions.push(twin);
+        }
+        twins
+    }
+
+    pub fn of(&self, original: FunctionId) -> FunctionId {
+        self.first + self.originals.get_index_of(&original).expect("a function of a region")
+    }
+
+    pub fn cell_of(&self, global: GlobalId) -> Option<u32> {
+        self.globals.get_index_of(&global).map(|index| 1 + index as u32)
+    }
+
+    pub fn header_size(&self) -> i64 {
+        1 + self.globals.len() as i64
+    }
+
+    fn twin(&self, program: &mut Program, releases: &Releases, id: FunctionId) -> Function {
+        let (mut function, cells) = (program.functions[id].clone(), program.named("cells"));
+        self.residents.flow.visit_moves(program, id, &mut function, |operand, place| {
+            if let (Atom::Nullary(constructor), true) = (*operand, self.residents.contains(place.class)) {
+                *operand = Atom::Int(constant(constructor));
+            }
+        });
+        function.blocks[START].parameters.push(cells);
+        let blocks = function.blocks.indices();
+        let encoder = Encoder::new(program, self.residents.flow, Builder::resume(function), cells.into());
+        let mut writer = Writer { twins: self, releases, encoder, results: Substitution::default() };
+        let loops = releases.loops(id);
+        blocks.for_each(|block| writer.block(block));
+        loops.iter().for_each(|cycle| cycle.release_each_round(&mut writer.encoder));
+        let mut function = writer.encoder.builder.function;
+        writer.results.apply_throughout(&mut function);
+        program.rename(function.blocks.as_raw_slice_mut());
+        tidy(&mut function);
+        function
+    }
+}
+
+/// Operands keep their old names until the end, as only those are known to the flow analysis.
+struct Writer<'a> {
+    twins: &'a Twins<'a>,
+    releases: &'a Releases,
+    encoder: Encoder<'a>,
+    results: Substitution,
+}
+
+impl Writer<'_> {
+    fn block(&mut self, id: BlockId) {
+        let Block { parameters, statements, exit } = std::mem::take(&mut self.encoder.builder.function.blocks[id]);
+        (self.encoder.builder.function.blocks[id].parameters, self.encoder.builder.current) = (parameters, id);
+        for statement in statements {
+            self.encoder.builder.site = statement.site;
+            let (result, value) = (statement.result, self.statement(statement));
+            self.results.insert(result, self.results.get(value));
+        }
+        self.encoder.settle();
+        match &exit {
+            Exit::Switch { subject, cases, default } if let Some(class) = self.class_of(*subject) => {
+                self.encoder.switch(class, *subject, cases, *default);
+            }
+            _ => self.encoder.builder.exit(exit),
+        }
+    }
+
+    fn statement(&mut self, statement: Statement) -> Atom {
+        let made = self.class_of(statement.result.into());
+        let given = statement.operands.first().and_then(|&operand| self.class_of(operand));
+        match (statement.operation, &statement.operands[..], made, given) {
+            (Operation::Call(_) | Operation::Attempt { .. }, ..) => self.call(statement),
+            (Operation::Construct(it), fields, Some(class), _) => self.encoder.construct((class, it), fields),
+            (Operation::Rebuild(_), &[ref fields @ .., node], Some(_), _) => {
+                let written = (0..).zip(fields).filter(|&(_, &value)| value != Atom::Unset);
+                written.for_each(|(index, &value)| self.encoder.write(node, index, value));
+                node
+            }
+            (Operation::Field(it, index) | Operation::Load(it, index), &[object], _, Some(class)) => {
+                self.encoder.field((class, it), index, object)
+            }
+            (Operation::Store(_, index), &[object, value], _, Some(_)) => {
+                self.encoder.write(object, index, value);
+                Atom::Unit
+            }
+            (Operation::Global(it), ..) if let Some(cell) = self.twins.cell_of(it) => self.encoder.read(HEADER, cell),
+            // The only routine that may be given a resident compares two by identity.
+            (Operation::Routine(_), both, _, Some(_)) => self.encoder.emit(Operation::Binary(Binary::Equal), both),
+            (operation, operands, ..) => self.encoder.emit(operation, operands),
+        }
+    }
+
+    fn call(&mut self, Statement { result, mut operation, mut operands, .. }: Statement) -> Atom {
+        operation.callees_mut().for_each(|callee| *callee = self.twins.of(*callee));
+        operands.push(self.encoder.cells);
+        self.encoder.settle();
+        let mark = self.releases.follows(result).then(|| self.encoder.read(HEADER, 0));
+        let value = self.encoder.emit(operation, operands);
+        mark.into_iter().for_each(|mark| self.encoder.write(HEADER, 0, mark));
+        value
+    }
+
+    fn class_of(&self, atom: Atom) -> Option<Class> {
+        self.twins.residents.class_of(atom)
+    }
+}
