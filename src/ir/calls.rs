@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxBuildHasher;
 
-use super::{Atom, ConstructorId, Form, Function, FunctionId, Operation, Program};
+use super::{Atom, ConstructorId, Exit, Form, Function, FunctionId, Operation, Program, START};
 
 pub type PerFunction<T> = IndexVec<FunctionId, T>;
 
@@ -165,6 +165,11 @@ impl Function {
     /// A function comes once for each direct call.
     pub fn callees(&self) -> impl Iterator<Item = FunctionId> + '_ {
         self.statements().flat_map(|statement| statement.operation.callees())
+    }
+
+    /// Whether it gives no result. As the `plain` of an attempt, it leaves the work to the code that follows.
+    pub fn is_retreat(&self) -> bool {
+        matches!(self.blocks[START].exit, Exit::Return(Atom::Unset))
     }
 
     pub fn calls(&self, callee: FunctionId) -> bool {

@@ -3,6 +3,7 @@
 use std::slice;
 
 use itertools::Either;
+use rustc_hash::FxHashMap;
 
 use super::{
     Atom, Atoms, Block, BlockId, Case, Exit, Function, FunctionId, Operation, Program, START, Statement, Variable,
@@ -162,6 +163,16 @@ impl Function {
         start
     }
 
+    /// Adds a copy of each block, which binds the same variables. Their edges among themselves lead to the copies.
+    pub fn copy_blocks(&mut self, blocks: impl IntoIterator<Item = BlockId>) -> FxHashMap<BlockId, BlockId> {
+        let copies: FxHashMap<_, _> =
+            blocks.into_iter().map(|it| (it, self.blocks.push(self.blocks[it].clone()))).collect();
+        for &copy in copies.values() {
+            self.blocks[copy].exit.successors_mut().for_each(|it| *it = copies.get(it).copied().unwrap_or(*it));
+        }
+        copies
+    }
+
     /// Leaves an empty function behind, so that a pass can change this one and the program's tables at once.
     pub fn take(&mut self) -> Self {
         Self { name: self.name, site: self.site, blocks: std::mem::take(&mut self.blocks) }
@@ -193,7 +204,7 @@ impl Program {
 
     /// Gives new variables to all that these blocks bind.
     pub fn rename(&mut self, blocks: &mut [Block]) {
-        let mut renamed = rustc_hash::FxHashMap::default();
+        let mut renamed = FxHashMap::default();
         renamed.reserve(blocks.iter().map(|block| block.parameters.len() + block.statements.len()).sum());
         for variable in blocks.iter_mut().flat_map(Block::definitions_mut) {
             let fresh = self.variable_like(*variable);

@@ -4,7 +4,7 @@
 //! out, as in `fold f 0 [a, b, c]`, is peeled until neither the loop nor the list is left.
 
 use itertools::Itertools;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::Optimizer;
 use super::analysis::{Definitions, Loop, Relation, loops};
@@ -105,12 +105,8 @@ fn repeats_a_call(optimizer: &Optimizer, function: &Function, dominators: &Domin
 
 fn copy_first_round(function: &mut Function, cycle: &Loop) {
     let originals = function.blocks.indices();
-    let copies: FxHashMap<BlockId, BlockId> =
-        cycle.blocks.iter().map(|&it| (it, function.blocks.push(function.blocks[it].clone()))).collect();
-    for &copy in copies.values() {
-        let inner = function.blocks[copy].exit.successors_mut().filter(|target| **target != cycle.header);
-        inner.for_each(|target| *target = copies.get(target).copied().unwrap_or(*target));
-    }
+    let copies = function.copy_blocks(cycle.blocks.iter().copied());
+    copies.values().for_each(|&copy| function.blocks[copy].exit.redirect(copies[&cycle.header], cycle.header));
     for outside in originals.filter(|&block| !cycle.contains(block)) {
         function.blocks[outside].exit.redirect(cycle.header, copies[&cycle.header]);
     }

@@ -4,11 +4,13 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::Optimizer;
 use super::flatten::products;
 use crate::flow::{Class, Flow, Kinds, Slot, Values};
 use crate::ir::{Atom, Atoms, Binary, Builder, Case, Constructor, ConstructorId, Exit, Form, FunctionId, Kind};
-use crate::ir::{Operation, Program, Promise, Statement};
+use crate::ir::{Operation, Program, Promise, Statement, TextId};
 
 /// A record has room for the captures of every promise of its class, so it must not get much wider than one.
 const SLOT_LIMIT: usize = 5;
@@ -29,11 +31,13 @@ struct Record {
     /// The fields that could keep something alive.
     references: Vec<u32>,
     run: FunctionId,
+    /// The failure of forcing one that is running.
+    circular: TextId,
 }
 
 pub fn open_promises(optimizer: &mut Optimizer) {
     let program = &mut *optimizer.program;
-    if program.embedded || !program.constructors.iter().any(|it| matches!(it.form, Form::Promise(_, Promise::Once))) {
+    if program.embedded || !program.constructors.iter().any(|it| name(program, it).is_some()) {
         return;
     }
     let flow = Flow::narrowing(program);
@@ -50,6 +54,15 @@ pub fn open_promises(optimizer: &mut Optimizer) {
             optimizer.count("open a promise");
             optimizer.simplify(id);
         }
+    }
+}
+
+/// What a failure calls a promise, if it is one that runs once.
+fn name<'a>(program: &'a Program, constructor: &Constructor) -> Option<&'a str> {
+    match constructor.form {
+        Form::Promise(_, Promise::Once) => Some("lazy value"),
+        Form::Promise(_, Promise::Recursive) => Some(program.text(constructor.name)),
+        _ => None,
     }
 }
 
@@ -75,9 +88,11 @@ fn rewrite<'a>(program: &mut Program, builder: &mut Builder, record: impl Fn(Ato
 impl Record {
     fn new(program: &mut Program, flow: &Flow, class: Class, product: Option<ConstructorId>) -> Option<Self> {
         let (promises, forced) = (flow.constructors(class), flow.slot(class, Slot::Forced));
+        let mut names = promises.iter().map(|&promise| name(program, &program.constructors[promise]));
+        let circular = format!("{} is defined in terms of itself", names.all_equal_value().ok()??);
         let mut slots = Slots::default();
         let mut place_captures = |&promise: &ConstructorId| {
-            let Form::Promise(code, Promise::Once) = program.constructors[promise].form else { return None };
+            let code = program.constructors[promise].form.function()?;
             Some((promise, slots.place(program.functions[code].parameters().iter().map(|&it| flow.variable(it)))))
         };
         let captures = promises.iter().take(CODE_LIMIT).map(&mut place_captures).collect::<Option<_>>()?;
@@ -94,7 +109,8 @@ impl Record {
             (1..).zip(&slots.0).filter(|(_, (_, class))| class.is_some()).map(|(field, _)| field).collect();
         let (name, fields) = (program.intern("Promise"), vec![None; 1 + slots.0.len()]);
         let constructor = program.constructors.push(Constructor { name, form: Form::Record, fields });
-        let record = Self { constructor, captures, value, product, references, run: program.functions.next_idx() };
+        let (run, circular) = (program.functions.next_idx(), program.intern(&circular));
+        let record = Self { constructor, captures, value, product, references, run, circular };
         record.write_run(program);
         Some(record)
     }
@@ -108,8 +124,7 @@ impl Record {
 
     fn force(&self, program: &mut Program, builder: &mut Builder, promise: Atom) -> Atom {
         let (forced, running) = (builder.block(Vec::new()), builder.block(Vec::new()));
-        let message = Atom::String(program.intern("lazy value is defined in terms of itself"));
-        builder.function.blocks[running].exit = Exit::Fail(message, builder.site);
+        builder.function.blocks[running].exit = Exit::Fail(Atom::String(self.circular), builder.site);
         let state = builder.emit(program, Operation::Load(self.constructor, STATE), [promise]);
         let is_forced = builder.binary(program, Binary::Equal, state, FORCED);
         let unforced = builder.block(Vec::new());

@@ -19,7 +19,7 @@ use crate::process::{Ending, Job, Limits, Worker};
 /// Few enough that nothing can run out of stack, which is one of the two things that optimisation may change.
 pub const STEPS: u64 = 200_000;
 /// These programs are too short for scouts to set out otherwise.
-const EAGER_SCOUTS: &[&str] = &["-Dpcf.delay=0", "-Dpcf.threads=2"];
+const EAGER_SCOUTS: &[&str] = &["-Dpcf.delay=0", "-Dpcf.threads=2", "-Dpcf.cells=16"];
 const MEMORY: usize = 16 << 20;
 const TIME: Duration = Duration::from_secs(20);
 /// Shrinking a program that does not end runs many more like it.

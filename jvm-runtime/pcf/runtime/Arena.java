@@ -14,6 +14,8 @@ final class Arena {
     private static int size = Math.min(Integer.getInteger("pcf.cells", 1 << 16), MOST_CELLS);
 
     final Gate[] gates = new Gate[REGIONS];
+    /** The region that is using the cells. */
+    int entered;
     /** The first holds the first free index. */
     private long[] cells;
 

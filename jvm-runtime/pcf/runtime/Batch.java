@@ -1,25 +1,76 @@
 package pcf.runtime;
 
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Arrays;
 
-/** The results of some rounds in a row, which one scout adds and the loop takes. */
-final class Batch {
-    static final int CAPACITY = 1 << 14;
+/** What one scout reports of some rounds in a row. The loop reads it once it is closed. For compiled programs only. */
+public final class Batch {
+    /** A round that has more numbers or objects to report is left to the loop. */
+    private static final int CAPACITY = 1 << 22;
+    private static final int USUAL_SIZE = 1 << 17;
+    /** For the rounds that the loop scouts by itself, one at a time. */
+    static final Batch OF_PROGRAM = new Batch(1, 0, 0);
 
-    static final int FILLING = 0;
-    static final int COMPLETE = 1;
-    /** Its scout gave up, so the results after its last are missing. */
-    static final int ABANDONED = 2;
+    long[] numbers;
+    Object[] objects;
+    /** How many rounds it is for, and how many of them are finished. */
+    final long claimed;
+    long rounds;
+    /** What the finished rounds have reported. */
+    int finishedNumbers;
+    int finishedObjects;
+    private int numberCount;
+    private int objectCount;
 
-    final Object[] results;
-    /** The loop may take these at once, since a later task may never end. */
-    final AtomicInteger count = new AtomicInteger();
-
-    // The rest is guarded by the lock of the Schedule.
+    // These are guarded by the lock of the Schedule.
     Batch next;
-    int state = FILLING;
+    boolean isClosed;
 
-    Batch(int capacity) {
-        results = new Object[Math.min(capacity, CAPACITY)];
+    Batch(long claimed, int numbers, int objects) {
+        this.claimed = claimed;
+        this.numbers = new long[numbers + 1];
+        this.objects = new Object[objects + 1];
+    }
+
+    public static Batch beginRound() {
+        Batch batch = Thread.currentThread() == Program.thread ? OF_PROGRAM : Scout.current().batch;
+        batch.numberCount = batch.finishedNumbers;
+        batch.objectCount = batch.finishedObjects;
+        return batch;
+    }
+
+    public static void endRound(Batch batch) {
+        batch.finishedNumbers = batch.numberCount;
+        batch.finishedObjects = batch.objectCount;
+        batch.rounds++;
+    }
+
+    public static void give(Batch batch, long number) {
+        if (batch.numberCount == batch.numbers.length) batch.numbers = Arrays.copyOf(batch.numbers, twice(batch.numberCount));
+        batch.numbers[batch.numberCount++] = number;
+    }
+
+    public static void give(Batch batch, boolean value) {
+        give(batch, value ? 1 : 0);
+    }
+
+    public static void give(Batch batch, Object parcel) {
+        if (batch.objectCount == batch.objects.length) batch.objects = Arrays.copyOf(batch.objects, twice(batch.objectCount));
+        batch.objects[batch.objectCount++] = parcel;
+    }
+
+    void clear() {
+        rounds = 0;
+        finishedNumbers = 0;
+        finishedObjects = 0;
+    }
+
+    /** As a count of batches of the usual size. */
+    int weight() {
+        return 1 + (finishedNumbers + finishedObjects) / USUAL_SIZE;
+    }
+
+    private static int twice(int count) {
+        if (count >= CAPACITY) throw new IllegalStateException("too much to report");
+        return 2 * count;
     }
 }

@@ -22,6 +22,7 @@ public final class Gate {
 
     private final Arena arena;
     private final int region;
+    private final BitSet exported = new BitSet();
     private boolean hasFailed;
     private int untimed;
     private long began;
@@ -29,7 +30,6 @@ public final class Gate {
     private long credit;
     /** The cells before this hold copies of the arguments. */
     private int firstOwn;
-    private BitSet exported;
     /** How many more nodes of this result may be second copies. */
     private int repeatsLeft;
 
@@ -53,24 +53,27 @@ public final class Gate {
         if (gate.untimed == 0) gate.began = System.nanoTime();
         gate.hasFailed = false;
         gate.copies = 0;
-        gate.exported = null;
+        gate.arena.entered = gate.region;
         return gate.arena.cells();
     }
 
-    public static void noteImport(Gate gate) {
-        gate.copies++;
+    public static void noteImport() {
+        entered().copies++;
     }
 
     public static void endImports(Gate gate) {
         gate.firstOwn = (int) gate.arena.cells()[0];
     }
 
+    public static void beginExport() {
+        Gate gate = entered();
+        gate.exported.clear();
+        gate.repeatsLeft = FREE_REPEATS;
+    }
+
     /** A copy shares nothing, and yet a result must not take much more memory than it would have. */
-    public static void noteExport(Gate gate, long node) {
-        if (gate.exported == null) {
-            gate.exported = new BitSet();
-            gate.repeatsLeft = FREE_REPEATS;
-        }
+    public static void noteExport(long node) {
+        Gate gate = entered();
         int index = (int) node;
         gate.repeatsLeft += index < gate.firstOwn || gate.exported.get(index) ? -1 : 1;
         if (gate.repeatsLeft < 0) throw new IllegalStateException("the result is shared");
@@ -88,6 +91,11 @@ public final class Gate {
         if (gate.hasFailed) return false;
         if (gate.untimed-- == 0) gate.review();
         return true;
+    }
+
+    private static Gate entered() {
+        Arena arena = Arena.current();
+        return arena.gates[arena.entered];
     }
 
     private void review() {

@@ -20,6 +20,9 @@ public abstract class Program implements Runnable {
     /** How many calls are under way on it that catch a failure in order to try again. */
     static int attempts;
 
+    /** What the launching thread is to do whenever it wakes to flush the output. */
+    static volatile Runnable chore;
+
     /** Null in a library. */
     static Program current;
 
@@ -74,6 +77,7 @@ public abstract class Program implements Runnable {
         startThread();
         for (flush(); status == RUNNING; flush()) {
             wait(FLUSH_MILLISECONDS);
+            if (chore != null && status == RUNNING) chore.run();
         }
         return status;
     }

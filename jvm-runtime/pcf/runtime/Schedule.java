@@ -1,19 +1,17 @@
 package pcf.runtime;
 
 /**
- * Shares out a loop's rounds among its scouts, and keeps their results in order.
+ * Shares out a loop's rounds among its scouts, and keeps their reports in order.
  *
  * <p>A scout claims the next few rounds by adding a {@link Batch} to the end of a list, and the loop reads the list
  * from the front. Once any scout has ended, no more rounds are handed out. The loop then reads on until it meets a
- * batch that was abandoned, or the end of the list, and does the rest itself.
+ * round that is unfinished, or the end of the list, and does the rest itself.
  */
 final class Schedule {
-    /** A batch wakes the loop when it is complete; this is for one that takes long. */
-    private static final int POLL_MILLISECONDS = 20;
     private static final int BATCHES_AHEAD_PER_SCOUT = 8;
 
     /** The one that the loop is reading, or null once it wants no more. */
-    private Batch first = new Batch(0);
+    private Batch first = new Batch(0, 0, 0);
     private Batch last = first;
     private int batches;
     private long unclaimed;
@@ -21,14 +19,16 @@ final class Schedule {
     private boolean handsOut = true;
     private boolean isTooFine;
 
-    Schedule() {
-        first.state = Batch.COMPLETE;
+    Schedule(long firstRound) {
+        unclaimed = firstRound;
     }
 
-    synchronized void add(Promise work) {
+    /** The work starts at the given round, which must not be after the first that is unclaimed. */
+    synchronized void add(Promise work, long round) {
         try {
+            if (!handsOut) return;
             if (scouts == 0) new Lookout(this).start();
-            new Scout(this, work).start();
+            new Scout(this, work, round).start();
             scouts++;
         } catch (OutOfMemoryError noRoomForThread) {
             // Those that have started are enough, and so is none.
@@ -44,24 +44,26 @@ final class Schedule {
         return scouts > 0 || first != null;
     }
 
-    /** The first batch with a result that the loop has not taken, or null if none will come. */
-    synchronized Batch awaitResult(int taken) {
-        while (first != null && first.count.get() == taken) {
-            if (first.state == Batch.COMPLETE && first.next != null) {
-                first = first.next;
-                batches--;
-                taken = 0;
-                notifyAll();
-            } else if (first.state == Batch.ABANDONED || scouts == 0) {
-                return null;
-            } else {
-                pause(POLL_MILLISECONDS);
+    /** The next batch, or null if it will not come or has not come by the deadline, in nanoseconds. */
+    synchronized Batch await(long deadline) {
+        while (first != null && first.rounds == first.claimed) {
+            if (first.next != null && first.next.isClosed) {
+                Batch read = first;
+                first = read.next;
+                // The collector would keep every later batch for the sake of an old one.
+                read.next = null;
+                if (isFarAhead()) notifyAll();
+                batches -= first.weight();
+                return first;
             }
+            long left = deadline - System.nanoTime();
+            if (left < 0 || scouts == 0 || first.next == null && !handsOut) return null;
+            pause(1 + left / 1_000_000);
         }
-        return first;
+        return null;
     }
 
-    /** Drops the results that have not been taken. */
+    /** Drops the reports that have not been read. */
     synchronized void stop() {
         for (Batch batch = first; batch != null; batch = first) {
             first = batch.next;
@@ -72,51 +74,38 @@ final class Schedule {
         notifyAll();
     }
 
-    /** Gives the first of this many rounds that are now the batch's, or -1 if the scout is to end. */
-    synchronized long claim(Batch batch, long rounds) {
+    /** Gives the first of the rounds that are now the batch's, or -1 if the scout is to end. */
+    synchronized long claim(Batch batch) {
         while (handsOut && isFarAhead()) pause(0);
         if (!handsOut) return -1;
-        link(last, batch);
-        unclaimed += rounds;
-        return unclaimed - rounds;
+        last.next = batch;
+        last = batch;
+        batches++;
+        unclaimed += batch.claimed;
+        return unclaimed - batch.claimed;
     }
 
-    /** Goes on with the rounds of a batch that is full. False if the scout is to end. */
-    synchronized boolean extend(Batch full, Batch batch) {
-        if (first == null) return false;
-        link(full, batch);
-        complete(full, false);
-        while (first != null && first != batch && isFarAhead()) pause(0);
-        return first != null;
-    }
-
-    synchronized void complete(Batch batch, boolean wasTooFine) {
-        batch.state = Batch.COMPLETE;
+    synchronized void close(Batch batch, boolean wasTooFine) {
+        batch.isClosed = true;
+        batches += batch.weight() - 1;
         isTooFine |= wasTooFine;
         handsOut &= !wasTooFine;
         notifyAll();
     }
 
     /** The batch is the one that the scout was filling, if any. */
-    synchronized void retire(Batch batch, boolean sawTheEnd) {
-        if (batch != null) batch.state = sawTheEnd ? Batch.COMPLETE : Batch.ABANDONED;
+    synchronized void retire(Batch batch) {
+        if (batch != null) batch.isClosed = true;
         scouts--;
         handsOut = false;
         notifyAll();
-    }
-
-    private void link(Batch before, Batch batch) {
-        batch.next = before.next;
-        before.next = batch;
-        if (last == before) last = batch;
-        batches++;
     }
 
     private boolean isFarAhead() {
         return batches >= scouts * BATCHES_AHEAD_PER_SCOUT;
     }
 
-    private void pause(int milliseconds) {
+    private void pause(long milliseconds) {
         try {
             wait(milliseconds);
         } catch (InterruptedException nobodyInterrupts) {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::Writer;
-use crate::ir::{Atom, Block, BlockId, Dominators, FunctionId, Operation, START};
+use crate::ir::{Atom, Block, BlockId, Dominators, Operation, START};
 use crate::jvm::assembler::{Instruction, Label};
 use crate::jvm::convert::is_reference;
 use crate::jvm::entries::program_budget;
@@ -16,8 +16,8 @@ const FORCING_WORDS: usize = 6;
 /// Forcing takes more frames in a library, and a small stack is full before they are compiled.
 const SHARED_FORCING_WORDS: usize = 30;
 const LEAST_WORDS: usize = 12;
-/// Leaving an arena by an exception takes a microsecond or two for each frame.
-const ARENA_BUDGET: i32 = 600_000;
+/// An exception takes a microsecond or two for each frame that it leaves.
+const TRIAL_BUDGET: i32 = 600_000;
 
 pub struct Check {
     /// The block that starts with the check.
@@ -58,13 +58,10 @@ impl Writer<'_, '_> {
         }
     }
 
-    pub(super) fn push_budget_for(&mut self, callee: FunctionId) {
-        let has_cells = |id| self.plan.prepared.parameters(id).any(|it| it == Representation::Cells);
-        self.push_budget();
-        if has_cells(callee) && !has_cells(self.id) {
-            self.code.int(ARENA_BUDGET);
-            self.code.invoke_static("java/lang/Math", "min", "(II)I");
-        }
+    /// Follows the budget of an attempt that may retreat, and so need not go deep.
+    pub(super) fn limit_to_trial(&mut self) {
+        self.code.int(TRIAL_BUDGET);
+        self.code.invoke_static("java/lang/Math", "min", "(II)I");
     }
 
     /// `return Stack.extend(new f$call(parameters), stack);`

@@ -103,7 +103,7 @@ impl Writer<'_, '_> {
             self.push(argument, wanted);
         }
         if self.plan.takes_budget[function] {
-            self.push_budget_for(function);
+            self.push_budget();
         }
     }
 
@@ -222,6 +222,9 @@ impl Writer<'_, '_> {
         self.locals.read_again(&statement.operands);
         self.count_attempt(1);
         self.push_arguments(fast, &statement.operands);
+        if self.plan.takes_budget[fast] && self.plan.program.functions[plain].is_retreat() {
+            self.limit_to_trial();
+        }
         let start = self.code.offset();
         let result = self.plan.invoke(self.code, fast);
         self.code.catch(start, "java/lang/Throwable", failed);

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::encoding::{Encoder, constant};
-use super::gate::{GATE, GATE_CLASS};
+use super::gate::GATE_CLASS;
 use super::residents::Residents;
 use crate::flow::{Class, Values};
 use crate::ir::Effect::Impure;
@@ -12,16 +12,17 @@ use crate::ir::Passing::{Long, Void};
 use crate::ir::{Atom, Atoms, Builder, Case, ConstructorId, Exit, Function, FunctionId, Operation, Routine};
 use crate::ir::{Program, START};
 
-const NOTE_IMPORT: Routine = Routine::new(GATE_CLASS, "noteImport", &[GATE], Void, Impure);
-const NOTE_EXPORT: Routine = Routine::new(GATE_CLASS, "noteExport", &[GATE, Long], Void, Impure);
+const NOTE_IMPORT: Routine = Routine::new(GATE_CLASS, "noteImport", &[], Void, Impure);
+const BEGIN_EXPORT: Routine = Routine::new(GATE_CLASS, "beginExport", &[], Void, Impure);
+const NOTE_EXPORT: Routine = Routine::new(GATE_CLASS, "noteExport", &[Long], Void, Impure);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Direction {
+enum Direction {
     In,
     Out,
 }
 
-/// Each takes a value, the gate and the cells.
+/// Each takes a value and the cells.
 pub struct Copies<'a> {
     residents: &'a Residents<'a>,
     functions: IndexMap<(Class, Direction), FunctionId, FxBuildHasher>,
@@ -32,16 +33,27 @@ impl<'a> Copies<'a> {
         Self { residents, functions: IndexMap::default() }
     }
 
+    pub fn copy_in(&mut self, encoder: &mut Encoder, value: Atom, held: Values) -> Atom {
+        self.copy(encoder, Direction::In, value, held)
+    }
+
+    pub fn copy_out(&mut self, encoder: &mut Encoder, value: Atom, held: Values) -> Atom {
+        if self.residents.holds(held) {
+            encoder.builder.routine(encoder.program, BEGIN_EXPORT, []);
+        }
+        self.copy(encoder, Direction::Out, value, held)
+    }
+
     /// Anything but a resident stays as it is.
-    pub fn copy(&mut self, encoder: &mut Encoder, gate: Atom, direction: Direction, value: Atom, held: Values) -> Atom {
-        if held.kinds.is_scalar() || !self.residents.contains(held.class) {
+    fn copy(&mut self, encoder: &mut Encoder, direction: Direction, value: Atom, held: Values) -> Atom {
+        if !self.residents.holds(held) {
             return value;
         }
         let function = *self.functions.entry((held.class, direction)).or_insert_with(|| {
             let name = encoder.program.intern(if direction == Direction::In { "copy_in" } else { "copy_out" });
             encoder.program.functions.push(Builder::new(name, encoder.builder.site, Vec::new()).function)
         });
-        encoder.emit(Operation::Call(function), [value, gate, encoder.cells])
+        encoder.emit(Operation::Call(function), [value, encoder.cells])
     }
 
     /// Fills in those that have been asked for, and those that they ask for.
@@ -53,8 +65,8 @@ impl<'a> Copies<'a> {
     }
 
     fn write(&mut self, program: &mut Program, id: FunctionId, class: Class, direction: Direction) -> Function {
-        let parameters = ["value", "gate", "cells"].map(|name| program.named(name));
-        let [value, gate, cells] = parameters.map(Atom::from);
+        let parameters = ["value", "cells"].map(|name| program.named(name));
+        let [value, cells] = parameters.map(Atom::from);
         let (mut builder, flow) = (Builder::resume(program.functions[id].take()), self.residents.flow);
         builder.function.blocks[START].parameters.extend(parameters);
         let mut encoder = Encoder::new(program, flow, builder, cells);
@@ -65,8 +77,8 @@ impl<'a> Copies<'a> {
             let copy = match (direction, encoder.has_fields(constructor)) {
                 (Direction::In, false) => Atom::Int(constant(constructor)),
                 (Direction::Out, false) => Atom::Nullary(constructor),
-                (Direction::In, true) => self.import(&mut encoder, gate, (class, constructor), value),
-                (Direction::Out, true) => self.export(&mut encoder, gate, (class, constructor), value),
+                (Direction::In, true) => self.import(&mut encoder, (class, constructor), value),
+                (Direction::Out, true) => self.export(&mut encoder, (class, constructor), value),
             };
             encoder.builder.exit(Exit::Return(copy));
         }
@@ -81,34 +93,33 @@ impl<'a> Copies<'a> {
         encoder.builder.function
     }
 
-    fn import(&mut self, encoder: &mut Encoder, gate: Atom, shape: (Class, ConstructorId), object: Atom) -> Atom {
-        encoder.builder.routine(encoder.program, NOTE_IMPORT, [gate]);
+    fn import(&mut self, encoder: &mut Encoder, shape: (Class, ConstructorId), object: Atom) -> Atom {
+        encoder.builder.routine(encoder.program, NOTE_IMPORT, []);
         let fields = encoder.builder.fields(encoder.program, shape.1, object);
-        let fields = self.copy_fields(encoder, gate, Direction::In, shape, &fields);
+        let fields = self.copy_fields(encoder, Direction::In, shape, &fields);
         let copy = encoder.construct(shape, &fields);
         encoder.settle();
         copy
     }
 
-    fn export(&mut self, encoder: &mut Encoder, gate: Atom, shape: (Class, ConstructorId), object: Atom) -> Atom {
-        encoder.builder.routine(encoder.program, NOTE_EXPORT, [gate, object]);
+    fn export(&mut self, encoder: &mut Encoder, shape: (Class, ConstructorId), object: Atom) -> Atom {
+        encoder.builder.routine(encoder.program, NOTE_EXPORT, [object]);
         let count = encoder.program.constructors[shape.1].fields.len() as u32;
         let fields: Atoms = (0..count).map(|index| encoder.field(shape, index, object)).collect();
-        let fields = self.copy_fields(encoder, gate, Direction::Out, shape, &fields);
+        let fields = self.copy_fields(encoder, Direction::Out, shape, &fields);
         encoder.emit(Operation::Construct(shape.1), fields)
     }
 
     fn copy_fields(
         &mut self,
         encoder: &mut Encoder,
-        gate: Atom,
         direction: Direction,
         (class, constructor): (Class, ConstructorId),
         fields: &[Atom],
     ) -> Atoms {
         let held = |index| self.residents.flow.field(class, constructor, index);
         let fields: Vec<(Atom, Values)> = fields.iter().enumerate().map(|(index, &it)| (it, held(index))).collect();
-        fields.into_iter().map(|(field, held)| self.copy(encoder, gate, direction, field, held)).collect()
+        fields.into_iter().map(|(field, held)| self.copy(encoder, direction, field, held)).collect()
     }
 }
 

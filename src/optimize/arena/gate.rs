@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use itertools::Itertools;
 
-use super::copies::{Copies, Direction};
+use super::copies::Copies;
 use super::encoding::{Encoder, HEADER};
 use super::regions::Region;
 use super::twins::Twins;
@@ -13,7 +13,7 @@ use crate::ir::Passing::{Boolean, Cells, Long, Void};
 use crate::ir::{Atom, Atoms, Builder, Exit, Function, FunctionId, Operation, Passing, Program, Routine};
 
 pub const GATE_CLASS: &str = "pcf/runtime/Gate";
-pub const GATE: Passing = Passing::Host(Cow::Borrowed(GATE_CLASS));
+const GATE: Passing = Passing::Host(Cow::Borrowed(GATE_CLASS));
 const IS_OPEN: Routine = Routine::new(GATE_CLASS, "isOpen", &[Long], Boolean, Impure);
 const TO: Routine = Routine::new(GATE_CLASS, "to", &[Long], GATE, Impure);
 const BEGIN: Routine = Routine::new(GATE_CLASS, "begin", &[GATE], Cells, Impure);
@@ -61,14 +61,14 @@ fn write_trial(program: &mut Program, region: &Region, twins: &Twins, copies: &m
     encoder.write(HEADER, 0, Atom::Int(twins.header_size()));
     for (global, cell) in globals.into_iter().filter_map(|global| Some((global, twins.cell_of(global)?))) {
         let value = encoder.emit(Operation::Global(global), []);
-        let copy = copies.copy(&mut encoder, gate, Direction::In, value, flow.global(global));
+        let copy = copies.copy_in(&mut encoder, value, flow.global(global));
         encoder.write(HEADER, cell, copy);
     }
-    let import = |(argument, held)| copies.copy(&mut encoder, gate, Direction::In, argument, held);
+    let import = |(argument, held)| copies.copy_in(&mut encoder, argument, held);
     let arguments: Atoms = arguments.into_iter().zip(inputs).map(import).chain([cells]).collect();
     encoder.builder.routine(encoder.program, END_IMPORTS, [gate]);
     let result = encoder.emit(Operation::Call(twins.of(region.root)), arguments);
-    let result = copies.copy(&mut encoder, gate, Direction::Out, result, flow.result(region.root));
+    let result = copies.copy_out(&mut encoder, result, flow.result(region.root));
     encoder.builder.exit(Exit::Return(result));
     encoder.builder.function
 }

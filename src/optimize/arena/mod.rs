@@ -35,8 +35,8 @@ pub fn use_arenas(optimizer: &mut Optimizer) {
     let residents = Residents::choose(program, &flow, &regions);
     regions.retain(|region| region.suits(program, &residents));
 
-    let twins = Twins::write(program, &residents, &regions);
     let mut copies = Copies::new(&residents);
+    let twins = Twins::write(program, &residents, &regions, &mut copies);
     for (number, region) in regions.iter().enumerate() {
         gate::install(optimizer.program, region, number, &twins, &mut copies);
         optimizer.program.has_arenas = true;

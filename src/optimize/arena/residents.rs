@@ -13,15 +13,20 @@ pub struct Residents<'a> {
 }
 
 impl<'a> Residents<'a> {
-    /// Starts from all that the regions build, and drops classes until the rest fit.
+    /// Starts from all that the regions build and whatever carries that in or out, and drops classes until the rest fit.
     pub fn choose(program: &Program, flow: &'a Flow, regions: &[Region]) -> Self {
-        let mut classes = flow.within(program, regions.iter().flat_map(|region| region.built(program, flow)));
-        classes.retain(|&class| flow.kinds(class).is_one_constructed_kind());
-        for statement in regions.iter().flat_map(|region| region.statements(program)) {
-            seen_by_java(program, flow, statement).for_each(|class| _ = classes.remove(&class));
-        }
+        let statements = || regions.iter().flat_map(|region| region.statements(program));
         let edges = regions.iter().flat_map(|it| it.inputs(program, flow).chain([flow.result(it.root)]));
+        let edges = edges.chain(statements().filter_map(|statement| reported(flow, statement)));
         let crossing = flow.within(program, edges.map(|values| values.class));
+        let built = regions.iter().flat_map(|region| region.built(program, flow));
+        let built = flow.within(program, built.filter(|&class| class != flow.world().class));
+        let holders = flow.leading_to(program, |class| built.contains(&class));
+        let mut classes = &built | &flow.within(program, &holders & &crossing);
+        classes.retain(|&class| flow.kinds(class).is_one_constructed_kind());
+        for seen in statements().filter(|statement| shows_to_java(program, statement)).flat_map(|it| &it.operands) {
+            seen.variable().into_iter().for_each(|variable| _ = classes.remove(&flow.variable(variable).class));
+        }
         let mut residents = Self { flow, classes };
         while residents.drop_misfits(program, &crossing) {}
         residents
@@ -29,6 +34,10 @@ impl<'a> Residents<'a> {
 
     pub fn contains(&self, class: Class) -> bool {
         self.classes.contains(&class)
+    }
+
+    pub fn holds(&self, place: Values) -> bool {
+        !place.kinds.is_scalar() && self.contains(place.class)
     }
 
     /// The atom's class, if it is a variable that holds residents.
@@ -39,7 +48,8 @@ impl<'a> Residents<'a> {
     /// An object that goes in or out uncopied cannot lead into the arena, and a cell cannot be copied.
     fn drop_misfits(&mut self, program: &Program, crossing: &FxHashSet<Class>) -> bool {
         let (flow, count) = (self.flow, self.classes.len());
-        let uncopied = crossing.iter().copied().filter(|&class| !self.contains(class) || flow.can_change(program, class));
+        let uncopied =
+            crossing.iter().copied().filter(|&class| !self.contains(class) || flow.can_change(program, class));
         let outside = flow.within(program, uncopied);
         let fits = |&class: &Class| !outside.contains(&class) && self.has_cells_for(program, class);
         self.classes = self.classes.iter().copied().filter(fits).collect();
@@ -53,10 +63,14 @@ impl<'a> Residents<'a> {
     }
 }
 
-/// The classes that a routine is given. Two residents of one class can be compared as numbers instead.
-fn seen_by_java(program: &Program, flow: &Flow, statement: &Statement) -> impl Iterator<Item = Class> {
-    let class = |atom: &Atom| atom.variable().map(|variable| flow.variable(variable).class);
-    let is_seen = matches!(statement.operation, Operation::Routine(routine)
-        if *program.routine(routine) != IS_SAME || class(&statement.operands[0]) != class(&statement.operands[1]));
-    statement.operands.iter().filter(move |_| is_seen).filter_map(class)
+fn shows_to_java(program: &Program, statement: &Statement) -> bool {
+    matches!(statement.operation, Operation::Routine(routine) if *program.routine(routine) != IS_SAME)
+}
+
+/// What a statement packs for Java to keep, as a scout does with a value that it reports.
+pub fn reported(flow: &Flow, statement: &Statement) -> Option<Values> {
+    let (Operation::Construct(parcel), class) = (statement.operation, flow.variable(statement.result).class) else {
+        return None;
+    };
+    (class == flow.world().class).then(|| flow.field(class, parcel, 0))
 }

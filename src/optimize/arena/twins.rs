@@ -3,10 +3,11 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+use super::copies::Copies;
 use super::encoding::{Encoder, HEADER, constant};
 use super::regions::Region;
 use super::release::Releases;
-use super::residents::Residents;
+use super::residents::{Residents, reported};
 use crate::flow::Class;
 use crate::ir::{Atom, Binary, Block, BlockId, Builder, Exit, Function, FunctionId, GlobalId, Operation, Program};
 use crate::ir::{START, Statement};
@@ -22,15 +23,15 @@ pub struct Twins<'a> {
 }
 
 impl<'a> Twins<'a> {
-    pub fn write(program: &mut Program, residents: &'a Residents, regions: &[Region]) -> Self {
+    pub fn write(program: &mut Program, residents: &'a Residents, regions: &[Region], copies: &mut Copies<'a>) -> Self {
         let originals = regions.iter().flat_map(|region| region.functions.iter().copied()).collect();
         let globals = regions.iter().flat_map(|region| region.globals(program));
         let globals = globals.filter(|&global| residents.contains(residents.flow.global(global).class)).collect();
         let twins = Self { residents, originals, first: program.functions.next_idx(), globals };
         let releases = Releases::find(program, residents, &twins.originals);
+        twins.originals.iter().for_each(|&original| _ = program.functions.push(program.functions[original].clone()));
         for &original in &twins.originals {
-            let twin = twins.twin(program, &releases, original);
-            program.functions.push(twin);
+            program.functions[twins.of(original)] = twins.twin(program, &releases, copies, original);
         }
         twins
     }
@@ -47,8 +48,8 @@ impl<'a> Twins<'a> {
         1 + self.globals.len() as i64
     }
 
-    fn twin(&self, program: &mut Program, releases: &Releases, id: FunctionId) -> Function {
-        let (mut function, cells) = (program.functions[id].clone(), program.named("cells"));
+    fn twin(&self, program: &mut Program, releases: &Releases, copies: &mut Copies<'a>, id: FunctionId) -> Function {
+        let (mut function, cells) = (program.functions[self.of(id)].take(), program.named("cells"));
         self.residents.flow.visit_moves(program, id, &mut function, |operand, place| {
             if let (Atom::Nullary(constructor), true) = (*operand, self.residents.contains(place.class)) {
                 *operand = Atom::Int(constant(constructor));
@@ -57,7 +58,7 @@ impl<'a> Twins<'a> {
         function.blocks[START].parameters.push(cells);
         let blocks = function.blocks.indices();
         let encoder = Encoder::new(program, self.residents.flow, Builder::resume(function), cells.into());
-        let mut writer = Writer { twins: self, releases, encoder, results: Substitution::default() };
+        let mut writer = Writer { twins: self, releases, copies, encoder, results: Substitution::default() };
         let loops = releases.loops(id);
         blocks.for_each(|block| writer.block(block));
         loops.iter().for_each(|cycle| cycle.release_each_round(&mut writer.encoder));
@@ -70,14 +71,15 @@ impl<'a> Twins<'a> {
 }
 
 /// Operands keep their old names until the end, as only those are known to the flow analysis.
-struct Writer<'a> {
+struct Writer<'a, 'c> {
     twins: &'a Twins<'a>,
     releases: &'a Releases,
+    copies: &'a mut Copies<'c>,
     encoder: Encoder<'a>,
     results: Substitution,
 }
 
-impl Writer<'_> {
+impl Writer<'_, '_> {
     fn block(&mut self, id: BlockId) {
         let Block { parameters, statements, exit } = std::mem::take(&mut self.encoder.builder.function.blocks[id]);
         (self.encoder.builder.function.blocks[id].parameters, self.encoder.builder.current) = (parameters, id);
@@ -100,6 +102,10 @@ impl Writer<'_> {
         let given = statement.operands.first().and_then(|&operand| self.class_of(operand));
         match (statement.operation, &statement.operands[..], made, given) {
             (Operation::Call(_) | Operation::Attempt { .. }, ..) => self.call(statement),
+            (pack, &[value], ..) if let Some(held) = reported(self.twins.residents.flow, &statement) => {
+                let copy = self.copies.copy_out(&mut self.encoder, value, held);
+                self.encoder.emit(pack, [copy])
+            }
             (Operation::Construct(it), fields, Some(class), _) => self.encoder.construct((class, it), fields),
             (Operation::Rebuild(_), &[ref fields @ .., node], Some(_), _) => {
                 let written = (0..).zip(fields).filter(|&(_, &value)| value != Atom::Unset);
@@ -114,9 +120,18 @@ impl Writer<'_> {
                 Atom::Unit
             }
             (Operation::Global(it), ..) if let Some(cell) = self.twins.cell_of(it) => self.encoder.read(HEADER, cell),
-            // The only routine that may be given a resident compares two by identity.
-            (Operation::Routine(_), both, _, Some(_)) => self.encoder.emit(Operation::Binary(Binary::Equal), both),
+            (Operation::Routine(_), &[left, right], ..) if given.or(self.class_of(right)).is_some() => {
+                self.is_same(left, right)
+            }
             (operation, operands, ..) => self.encoder.emit(operation, operands),
+        }
+    }
+
+    /// The only routine that may be given a resident compares two objects by identity, and "no" is always safe.
+    fn is_same(&mut self, left: Atom, right: Atom) -> Atom {
+        match self.class_of(left).and(self.class_of(right)) {
+            Some(_) => self.encoder.emit(Operation::Binary(Binary::Equal), [left, right]),
+            None => Atom::Bool(false),
         }
     }
 

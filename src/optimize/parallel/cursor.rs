@@ -1,6 +1,7 @@
 //! The variables of a loop that can be stepped, and tested for its end, without running its rounds.
 
 use itertools::Itertools;
+use rustc_hash::FxHashMap;
 
 use super::sharing::Sharing;
 use crate::ir::{Atom, Atoms, BlockId, Builder, Dominators, Exit, Function, Operation, Program, Variable};
@@ -13,6 +14,8 @@ pub struct Cursor {
     /// In the order in which a round meets them.
     tests: Vec<Test>,
     next: Vec<Term>,
+    /// For each variable of the loop that is cheap to compute from these.
+    terms: FxHashMap<Variable, Term>,
 }
 
 struct Test {
@@ -56,7 +59,18 @@ impl Cursor {
             finder.test(block).filter(|_| cycle.latches.iter().all(|&latch| dominators.dominates(block, latch)))
         };
         let tests: Vec<Test> = cycle.blocks.iter().filter(can_end).map(test).collect::<Option<_>>()?;
-        (!tests.is_empty()).then_some(Self { variables: finder.variables, tests, next })
+        let results = cycle.blocks.iter().flat_map(|&block| &function.blocks[block].statements).map(|it| it.result);
+        let terms = results.filter_map(|result| Some((result, finder.term(result.into(), 0)?))).collect();
+        (!tests.is_empty() && !next.is_empty()).then_some(Self { variables: finder.variables, tests, next, terms })
+    }
+
+    pub fn gives(&self, variable: Variable) -> bool {
+        self.terms.contains_key(&variable)
+    }
+
+    /// Computes again a variable that it gives.
+    pub fn compute(&self, program: &mut Program, builder: &mut Builder, variable: Variable) -> Atom {
+        self.terms[&variable].write(program, builder)
     }
 
     /// Goes to `end` if this round is the last, and otherwise gives the next round's values.

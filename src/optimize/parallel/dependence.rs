@@ -5,96 +5,171 @@ use petgraph::graphmap::DiGraphMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::round::Round;
-use crate::ir::{Atom, Block, BlockId, Exit, Function, Variable};
+use super::sharing::Sharing;
+use crate::ir::{
+    Atom, Atoms, Block, BlockId, Exit, Function, Operation, PerBlock, Program, Statement, Variable, atoms,
+};
 
-pub struct Dependence {
+/// An inner loop that waits is worth following only if the round has this many free statements.
+const LEAST_FREE_STATEMENTS: usize = 16;
+
+pub struct Dependence<'a> {
+    pub function: &'a Function,
+    pub round: &'a Round,
+    pub sharing: &'a Sharing,
     /// The variables that a scout does not have.
     waiting: FxHashSet<Variable>,
     /// The blocks that run or not according to those.
     uncertain: FxHashSet<BlockId>,
     /// Where all the paths from each block first meet. The header stands for the end of the round.
     joins: FxHashMap<BlockId, BlockId>,
+    /// Among the variables that the round binds.
+    live: PerBlock<Vec<Variable>>,
+    bound: FxHashSet<Variable>,
 }
 
-impl Dependence {
-    /// At first, nothing waits.
-    pub fn new(function: &Function, round: &Round) -> Self {
-        let mut reversed = DiGraphMap::<BlockId, ()>::new();
-        for &block in round.blocks.iter().skip(1) {
-            for next in function.blocks[block].exit.successors() {
-                let next = if round.ends.contains(&next) { round.header } else { next };
-                reversed.add_edge(next, block, ());
-            }
-        }
-        let found = dominators::simple_fast(&reversed, round.header);
-        let joins = round.blocks.iter().filter_map(|&it| Some((it, found.immediate_dominator(it)?))).collect();
-        Self { waiting: FxHashSet::default(), uncertain: FxHashSet::default(), joins }
+impl<'a> Dependence<'a> {
+    pub fn new(program: &Program, function: &'a Function, round: &'a Round, sharing: &'a Sharing) -> Self {
+        let blocks = || round.blocks.iter().map(|&block| &function.blocks[block]);
+        let bound: FxHashSet<Variable> = blocks().flat_map(Block::definitions).collect();
+        let carried = function.blocks[round.header].parameters.iter().filter(|it| !round.cursor.variables.contains(it));
+        let read = blocks().flat_map(Block::operands).filter(|&operand| !sharing.is_frozen(operand));
+        let shared = read.filter_map(Atom::variable).filter(|variable| !bound.contains(variable));
+        // The last node of a list that the loop is building.
+        let is_filled_later = |it: &Statement| {
+            matches!(it.operation, Operation::Construct(it) if program.constructors[it].form.is_value())
+                && it.operands.contains(&Atom::Unset)
+                && round.statements(function).any(|store| is_store_of(store, it.result))
+        };
+        let unfit = |it: &&Statement| sharing.is_visible(program, it.operation) || is_filled_later(it);
+        let waiting = round.statements(function).filter(unfit).map(|statement| statement.result);
+        let waiting = waiting.chain(carried.copied()).chain(shared).collect();
+        let (joins, live) = (joins(function, round), function.live_among(|variable| bound.contains(&variable)));
+        let uncertain = FxHashSet::default();
+        let mut dependence = Self { function, round, sharing, waiting, uncertain, joins, live, bound };
+        dependence.spread();
+        dependence
     }
 
     pub fn waits(&self, atom: Atom) -> bool {
         atom.variable().is_some_and(|variable| self.waiting.contains(&variable))
     }
 
-    /// Whether a scout knows that the block runs, and can run all of it.
-    pub fn is_free(&self, function: &Function, id: BlockId) -> bool {
-        let block = &function.blocks[id];
-        let mut atoms = block.operands().chain(block.definitions().map(Atom::from));
-        !self.uncertain.contains(&id) && !atoms.any(|atom| self.waits(atom))
+    /// Whether it is a variable that a scout computes in the round.
+    pub fn is_free(&self, atom: Atom) -> bool {
+        atom.variable().is_some_and(|variable| self.bound.contains(&variable)) && !self.waits(atom)
     }
 
-    /// Where a scout goes on, if it cannot follow the block's switch.
-    pub fn join_after(&self, function: &Function, block: BlockId) -> Option<BlockId> {
-        let Exit::Switch { subject, .. } = function.blocks[block].exit else { return None };
-        self.waits(subject).then(|| self.joins[&block])
+    pub fn is_uncertain(&self, block: BlockId) -> bool {
+        self.uncertain.contains(&block)
     }
 
-    /// These wait, and so does all that depends on them. Says whether that is news.
-    pub fn hold_back(&mut self, function: &Function, round: &Round, variables: Vec<Variable>) -> bool {
-        let before = self.extent();
-        self.waiting.extend(variables);
-        let mut known = before;
-        while self.extent() > known {
-            known = self.extent();
-            for &block in &round.blocks {
-                self.follow_values(function, round, &function.blocks[block]);
-                if let Some(join) = self.join_after(function, block) {
-                    self.follow_control(function, round, block, join);
+    /// Whether a scout cannot follow the block's switch.
+    pub fn hides_way(&self, block: BlockId) -> bool {
+        matches!(self.function.blocks[block].exit, Exit::Switch { subject, .. } if self.waits(subject))
+    }
+
+    pub fn join(&self, block: BlockId) -> BlockId {
+        self.joins[&block]
+    }
+
+    /// Whether scouts would have anything to do that may take long.
+    pub fn has_work(&self) -> bool {
+        let free = || self.round.statements(self.function).filter(|statement| !self.waits(statement.result.into()));
+        let is_free = |&header: &BlockId| {
+            let waits = self.function.blocks[header].parameters.iter().any(|&it| self.waits(it.into()));
+            !self.is_uncertain(header) && (!waits || free().count() >= LEAST_FREE_STATEMENTS)
+        };
+        free().any(|statement| self.sharing.lasts(statement.operation)) || self.round.inner_loops.iter().any(is_free)
+    }
+
+    /// What the part of a block that waits reads, with what is read after the loop if it can leave.
+    pub fn waiting_reads(&self, id: BlockId) -> Atoms {
+        let (block, round) = (&self.function.blocks[id], self.round);
+        let waiting = block.statements.iter().filter(|statement| self.waits(statement.result.into()));
+        let mut read: Atoms = waiting.flat_map(|statement| statement.operands.iter().copied()).collect();
+        match &block.exit {
+            Exit::Jump(target, arguments) => {
+                let pairs = self.function.blocks[*target].parameters.iter().zip(arguments);
+                let needed = pairs.filter(|&(&it, _)| self.waits(it.into()) || *target == round.header);
+                read.extend(needed.map(|(_, &argument)| argument));
+            }
+            exit if self.is_uncertain(id) => read.extend(exit.operands().iter().copied()),
+            _ => {}
+        }
+        let leaves = self.is_uncertain(id) || self.hides_way(id) || round.ends.contains(&id);
+        let outside = block.exit.successors().filter(|&it| leaves && !round.continues(it) && it != round.header);
+        read.extend(outside.flat_map(|target| atoms(&self.live[target])));
+        read
+    }
+
+    /// The blocks of the round that a block leads to through those that pass a test, which they also pass.
+    pub fn reached(&self, start: BlockId, test: impl Fn(BlockId) -> bool) -> Vec<BlockId> {
+        let (mut pending, mut seen, mut found) = (vec![start], FxHashSet::default(), Vec::new());
+        while let Some(block) = pending.pop() {
+            let successors = self.function.blocks[block].exit.successors();
+            for next in successors.filter(|&it| self.round.continues(it) && test(it) && seen.insert(it)) {
+                found.push(next);
+                pending.push(next);
+            }
+        }
+        found
+    }
+
+    fn spread(&mut self) {
+        let mut known = 0;
+        while self.waiting.len() + self.uncertain.len() > known {
+            known = self.waiting.len() + self.uncertain.len();
+            for &block in &self.round.blocks {
+                self.follow_values(block);
+                if self.hides_way(block) {
+                    self.follow_control(block);
                 }
             }
         }
-        self.extent() > before
     }
 
-    fn extent(&self) -> usize {
-        self.waiting.len() + self.uncertain.len()
-    }
-
-    fn follow_values(&mut self, function: &Function, round: &Round, block: &Block) {
+    /// A cell or a promise stays on one thread, so it waits if anything that waits reads it.
+    fn follow_values(&mut self, id: BlockId) {
+        let block = &self.function.blocks[id];
         for statement in &block.statements {
             if statement.operands.iter().any(|&operand| self.waits(operand)) {
                 self.waiting.insert(statement.result);
             }
         }
         if let Exit::Jump(target, arguments) = &block.exit {
-            for (&parameter, &argument) in function.blocks[*target].parameters.iter().zip(arguments) {
-                if round.continues(*target) && self.waits(argument) {
+            for (&parameter, &argument) in self.function.blocks[*target].parameters.iter().zip(arguments) {
+                if self.round.continues(*target) && self.waits(argument) {
                     self.waiting.insert(parameter);
                 }
             }
         }
+        let changing = self.waiting_reads(id).into_iter().filter(|&read| !self.sharing.is_frozen(read));
+        self.waiting.extend(changing.filter_map(Atom::variable));
     }
 
-    fn follow_control(&mut self, function: &Function, round: &Round, switch: BlockId, join: BlockId) {
-        let (mut pending, mut seen) = (vec![switch], FxHashSet::from_iter([join]));
-        while let Some(block) = pending.pop() {
-            for next in function.blocks[block].exit.successors().filter(|&it| round.continues(it) && seen.insert(it)) {
-                self.uncertain.insert(next);
-                self.waiting.extend(function.blocks[next].definitions());
-                pending.push(next);
-            }
+    fn follow_control(&mut self, switch: BlockId) {
+        for arm in self.reached(switch, |block| block != self.join(switch)) {
+            self.uncertain.insert(arm);
+            self.waiting.extend(self.function.blocks[arm].definitions());
         }
-        if round.continues(join) {
-            self.waiting.extend(&function.blocks[join].parameters);
+        if self.round.continues(self.join(switch)) {
+            self.waiting.extend(&self.function.blocks[self.join(switch)].parameters);
         }
     }
+}
+
+fn is_store_of(statement: &Statement, value: Variable) -> bool {
+    matches!(statement.operation, Operation::Store(..)) && statement.operands[1] == value.into()
+}
+
+fn joins(function: &Function, round: &Round) -> FxHashMap<BlockId, BlockId> {
+    let mut reversed = DiGraphMap::<BlockId, ()>::new();
+    for &block in &round.blocks {
+        for next in function.blocks[block].exit.successors() {
+            reversed.add_edge(if round.ends.contains(&block) { round.header } else { next }, block, ());
+        }
+    }
+    let found = dominators::simple_fast(&reversed, round.header);
+    round.blocks.iter().filter_map(|&block| Some((block, found.immediate_dominator(block)?))).collect()
 }

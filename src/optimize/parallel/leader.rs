@@ -1,52 +1,73 @@
-//! Has the real loop send its scouts and take their results.
+//! Has the real loop send its scouts, and follow them where they have been.
 
 use std::borrow::Cow;
 
+use super::dependence::Dependence;
+use super::follower;
+use super::order::free_part_may_go_first;
+use super::reports::Reports;
 use super::round::Round;
 use super::scout::Work;
-use super::task_function::TaskFunction;
 use crate::ir::Effect::Impure;
 use crate::ir::Passing::{Boolean, Value, Void};
 use crate::ir::{Atom, BlockId, Builder, Exit, Function, Operation, Passing, Program, Routine, atoms};
+use crate::optimize::Optimizer;
 
 /// The size of the largest loop whose rounds could be too short for scouts.
 const FINE_LIMIT: usize = 100;
 
-const ROUNDS_CLASS: &str = "pcf/runtime/Rounds";
-const ROUNDS: Passing = Passing::Host(Cow::Borrowed(ROUNDS_CLASS));
+pub const ROUNDS_CLASS: &str = "pcf/runtime/Rounds";
+pub const ROUNDS: Passing = Passing::Host(Cow::Borrowed(ROUNDS_CLASS));
 const OPEN: Routine = Routine::new(ROUNDS_CLASS, "open", &[], ROUNDS, Impure);
 const HAS_NEWS: Routine = Routine::new(ROUNDS_CLASS, "hasNews", &[ROUNDS], Boolean, Impure);
 const WANTS_SCOUT: Routine = Routine::new(ROUNDS_CLASS, "wantsScout", &[ROUNDS], Boolean, Impure);
 const SEND_SCOUT: Routine = Routine::new(ROUNDS_CLASS, "sendScout", &[ROUNDS, Value], Void, Impure);
 const IS_TOO_FINE: Routine = Routine::new(ROUNDS_CLASS, "isTooFine", &[ROUNDS], Boolean, Impure);
-const HAS_RESULT: Routine = Routine::new(ROUNDS_CLASS, "hasResult", &[ROUNDS], Boolean, Impure);
-const TAKE: Routine = Routine::new(ROUNDS_CLASS, "take", &[ROUNDS], Value, Impure);
+const HAS_REPORT: Routine = Routine::new(ROUNDS_CLASS, "hasReport", &[ROUNDS], Boolean, Impure);
+const TRIES_ALONE: Routine = Routine::new(ROUNDS_CLASS, "triesAlone", &[ROUNDS], Boolean, Impure);
+const HAS_OWN_REPORT: Routine = Routine::new(ROUNDS_CLASS, "hasOwnReport", &[ROUNDS], Boolean, Impure);
 const CLOSE: Routine = Routine::new(ROUNDS_CLASS, "close", &[ROUNDS], Void, Impure);
 
-/// It may bind variables twice, so the function must be repaired afterwards.
-pub fn rewrite(program: &mut Program, function: &mut Function, round: &Round, tasks: &[TaskFunction], work: &Work) {
-    let plain = (function.size_of(&round.blocks) <= FINE_LIMIT).then(|| copy_loop(function, round));
+/// It binds variables twice, so the function must be repaired afterwards.
+pub fn rewrite(
+    optimizer: &mut Optimizer,
+    function: &mut Function,
+    dependence: &Dependence,
+    reports: &Reports,
+    work: &Work,
+) {
+    let may_scout = free_part_may_go_first(optimizer, dependence, work.round);
+    let (program, round) = (&mut *optimizer.program, dependence.round);
+    let whole = [round.header].into_iter().chain(round.blocks.iter().copied());
+    let is_small = function.size_of(&round.blocks) <= FINE_LIMIT;
     let mut builder = Builder::resume(function.take());
     let rounds = open(program, &mut builder, round);
+    let plain = is_small.then(|| builder.function.copy_blocks(whole)[&round.header]);
+    round.ends.iter().for_each(|&end| close(program, &mut builder, end, rounds));
+    let followed = follower::write(program, &mut builder, dependence, reports, rounds);
     heed_news(program, &mut builder, (round.header, plain), rounds, work);
-    tasks.iter().for_each(|task| take_or_call(program, &mut builder, task, rounds));
-    for &end in &round.ends {
-        builder.current = end;
-        builder.routine(program, CLOSE, [rounds]);
+    let has_report = builder.routine(program, HAS_REPORT, [rounds]);
+    let unreported = builder.block(Vec::new());
+    builder.exit(Exit::branch(has_report, followed, unreported));
+    builder.current = unreported;
+    if may_scout {
+        scout_for_itself(program, &mut builder, rounds, work, followed);
     }
+    builder.jump(round.body(), []);
     *function = builder.function;
 }
 
-/// Gives the copy's header.
-fn copy_loop(function: &mut Function, round: &Round) -> BlockId {
-    let first = function.blocks.next_idx();
-    for &original in &round.blocks {
-        let mut copy = function.blocks[original].clone();
-        let moved = |target: BlockId| round.blocks.get_index_of(&target).map_or(target, |index| first + index);
-        copy.exit.successors_mut().for_each(|target| *target = moved(*target));
-        function.blocks.push(copy);
-    }
-    first
+/// `if triesAlone() { try { round(...) } catch {}; if hasOwnReport() { follow it } }`
+fn scout_for_itself(program: &mut Program, builder: &mut Builder, rounds: Atom, work: &Work, followed: BlockId) {
+    let mut retreat = Builder::new(program.intern("retreat"), builder.site, program.variables_like(&work.inputs));
+    retreat.exit(Exit::Return(Atom::Unset));
+    let attempt = Operation::Attempt { fast: work.round, plain: program.functions.push(retreat.function) };
+    let (tries, onward) = (builder.routine(program, TRIES_ALONE, [rounds]), builder.block(Vec::new()));
+    builder.require(tries, onward);
+    builder.emit(program, attempt, atoms(&work.inputs));
+    let has_report = builder.routine(program, HAS_OWN_REPORT, [rounds]);
+    builder.exit(Exit::branch(has_report, followed, onward));
+    builder.current = onward;
 }
 
 /// Puts `Rounds.open()` on the way into the loop.
@@ -62,6 +83,15 @@ fn open(program: &mut Program, builder: &mut Builder, round: &Round) -> Atom {
     rounds
 }
 
+/// Puts `Rounds.close()` after an end, in a block that is no part of the round.
+fn close(program: &mut Program, builder: &mut Builder, end: BlockId, rounds: Atom) {
+    builder.current = end;
+    let closing = builder.move_exit();
+    builder.jump(closing, []);
+    builder.current = closing;
+    builder.routine(program, CLOSE, [rounds]);
+}
+
 /// `if hasNews() { while wantsScout() { sendScout(work) }; if isTooFine() { go on in the plain loop } }`
 fn heed_news(
     program: &mut Program,
@@ -71,9 +101,9 @@ fn heed_news(
     work: &Work,
 ) {
     builder.current = header;
-    let (body, sending) = (builder.move_exit(), builder.block(Vec::new()));
+    let (onward, sending) = (builder.block(Vec::new()), builder.block(Vec::new()));
     let has_news = builder.routine(program, HAS_NEWS, [rounds]);
-    builder.exit(Exit::branch(has_news, sending, body));
+    builder.exit(Exit::branch(has_news, sending, onward));
 
     builder.current = sending;
     let (wants_scout, sent) = (builder.routine(program, WANTS_SCOUT, [rounds]), builder.block(Vec::new()));
@@ -83,21 +113,12 @@ fn heed_news(
     builder.jump(sending, []);
 
     builder.current = sent;
-    let Some(plain) = plain else { return builder.jump(body, []) };
-    let is_too_fine = builder.routine(program, IS_TOO_FINE, [rounds]);
-    builder.require(is_too_fine, body);
-    builder.jump(plain, atoms(&builder.function.blocks[header].parameters));
-}
-
-fn take_or_call(program: &mut Program, builder: &mut Builder, task: &TaskFunction, rounds: Atom) {
-    let (arguments, after) = task.cut_out(program, builder);
-    let is_done = builder.routine(program, HAS_RESULT, [rounds]);
-    let (done, undone) = builder.branch(is_done);
-    builder.current = done;
-    let parcel = builder.routine(program, TAKE, [rounds]);
-    let results = builder.fields(program, task.parcel, parcel);
-    builder.jump(after, results);
-    builder.current = undone;
-    let results = task.call(program, builder, arguments);
-    builder.jump(after, results);
+    if let Some(plain) = plain {
+        let is_too_fine = builder.routine(program, IS_TOO_FINE, [rounds]);
+        builder.require(is_too_fine, onward);
+        builder.jump(plain, atoms(&builder.function.blocks[header].parameters));
+    } else {
+        builder.jump(onward, []);
+    }
+    builder.current = onward;
 }

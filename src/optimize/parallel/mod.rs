@@ -1,24 +1,25 @@
 //! Lets other cores work ahead on a long loop.
 //!
-//! In `for i in 1 .. n do total += solve i done`, the *cursor* `i` is cheap to step, and the *task* `solve i` needs
+//! In `for i in 1 .. n do total += solve i done`, the *cursor* `i` is cheap to step, and `solve i` is *free*: it needs
 //! nothing that an earlier round computed. Once the loop has run for a while, *scouts* on other threads step the
-//! cursor themselves and run the tasks of later rounds. The loop still does everything else in its own order, and
-//! takes each task's result in place of calling it. If a scout fails, the loop calls that task after all, so nothing
-//! that a scout does can be seen. `pcf.runtime.Rounds` is the other half.
+//! cursor themselves, run the free part of later rounds, and *report* the values that the rest needs. The loop then
+//! runs only that rest. If a scout fails or takes too long, the loop runs the whole round after all, so nothing that
+//! a scout does can be seen. `pcf.runtime.Rounds` is the other half.
 //!
 //! There, `total` *waits* for earlier rounds, as would anything computed from it, and a branch on it would be
 //! *uncertain*. `print` is *visible*, so it waits too. A value is *frozen* if it leads to no cell or promise, and
-//! only such values pass between threads. An operation *lasts* if it may loop or recurse, and every task has one.
+//! only such values pass between threads. An operation *lasts* if it may loop or recurse.
 
 mod cursor;
 mod dependence;
+mod follower;
 mod headers;
 mod leader;
+mod order;
+mod reports;
 mod round;
 mod scout;
 mod sharing;
-mod task_function;
-mod tasks;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -29,18 +30,19 @@ use super::repair::repair;
 use super::splice::inline_calls;
 use super::tail_construct::as_one_loop;
 use super::unwind::with_own_stack;
-use crate::ir::{Effect, Function, FunctionId, Operation, Program, Variable};
+use crate::ir::{Atom, Effect, Function, FunctionId, Operation, Program, Statement, Variable};
+use dependence::Dependence;
 use headers::merge_headers;
 use round::Round;
 use sharing::Sharing;
-use task_function::TaskFunction;
 
 /// How far calls are followed from the program's start.
 const DEPTH_LIMIT: usize = 8;
 const FUNCTION_LIMIT: usize = 32;
-/// How many of a loop's calls are inlined in search of tasks, and how large they may be.
+/// How many of a loop's calls are inlined in search of free work, and how large they may be.
 const CALLEE_LIMIT: usize = 4;
 const CALLEE_SIZE_LIMIT: usize = 300;
+const INLINING_ROUNDS: usize = 3;
 
 /// Only the outermost loops of a program are worth it, and a library starts no threads for speed.
 pub fn work_ahead(optimizer: &mut Optimizer) {
@@ -64,7 +66,7 @@ pub fn work_ahead(optimizer: &mut Optimizer) {
     }
 }
 
-/// Follows the calls that are made outside any loop. It copies each function on the way to a loop with tasks,
+/// Follows the calls that are made outside any loop. It copies each function on the way to a loop with free work,
 /// so that recursive calls, and those from other loops, pay nothing.
 struct Search {
     sharing: Sharing,
@@ -77,37 +79,37 @@ impl Search {
         if let Some(&copy) = self.copies.get(&id) {
             return copy;
         }
-        if depth > DEPTH_LIMIT || self.chosen.len() >= FUNCTION_LIMIT || !self.could_have_tasks(optimizer.program, id) {
+        if depth > DEPTH_LIMIT || self.chosen.len() >= FUNCTION_LIMIT || !self.could_have_work(optimizer.program, id) {
             return None;
         }
         self.copies.insert(id, None);
-        let (mut function, has_tasks) = self.version(optimizer, id);
+        let (mut function, has_work) = self.version(optimizer, id);
         let leads_on = self.redirect_calls(optimizer, &mut function, depth);
-        if !(leads_on || has_tasks) || !optimizer.afford(2 * function.size()) {
+        if !(leads_on || has_work) || !optimizer.afford(2 * function.size()) {
             return None;
         }
         let copy = optimizer.program.functions.push(function);
         optimizer.effects.set(copy, Effect::Impure);
-        self.chosen.extend(has_tasks.then_some(copy));
+        self.chosen.extend(has_work.then_some(copy));
         self.copies.insert(id, Some(copy));
         Some(copy)
     }
 
-    /// A copy of the function, with its recursion as a loop if that has tasks. Says whether it has any.
+    /// A copy of the function, with its recursion as a loop if that has free work. Says whether it has any.
     fn version(&self, optimizer: &mut Optimizer, id: FunctionId) -> (Function, bool) {
         if let Some(mut looping) =
             as_one_loop(optimizer, id).or_else(|| with_own_stack(optimizer.program, id)).map(merge_headers)
-            && self.expose_tasks(optimizer, &mut looping)
+            && self.expose_work(optimizer, &mut looping)
         {
             return (looping, true);
         }
         let mut function = optimizer.program.copy_of(id);
-        let has_tasks = self.expose_tasks(optimizer, &mut function);
-        (function, has_tasks)
+        let has_work = self.expose_work(optimizer, &mut function);
+        (function, has_work)
     }
 
-    /// Its own recursion may become the loop, so that is no task.
-    fn could_have_tasks(&self, program: &Program, id: FunctionId) -> bool {
+    /// Its own recursion may become the loop, so that is no work for a scout.
+    fn could_have_work(&self, program: &Program, id: FunctionId) -> bool {
         let lasts = |operation| operation != Operation::Call(id) && self.sharing.lasts(operation);
         program.functions[id].has_loop() || program.functions[id].statements().any(|it| lasts(it.operation))
     }
@@ -126,47 +128,56 @@ impl Search {
         changed
     }
 
-    /// Says whether any loop has a task. A call that is handed the total so far may hide one, until it is inlined.
-    fn expose_tasks(&self, optimizer: &mut Optimizer, function: &mut Function) -> bool {
-        let (found, waiting) = self.survey(optimizer, function);
-        if waiting.is_empty() {
-            return found > 0;
-        }
+    /// Says whether any loop has free work. A call that is handed both the total so far and free data may hide some.
+    fn expose_work(&self, optimizer: &mut Optimizer, function: &mut Function) -> bool {
+        let (mut has_work, mut mixed) = self.survey(optimizer.program, function);
         let mut inlined = function.clone();
-        inline_calls(optimizer, &mut inlined, |optimizer, call, callee| {
-            waiting.contains(&call.result) && optimizer.program.functions[callee].size() <= CALLEE_SIZE_LIMIT
-        });
-        optimizer.simplify_function(&mut inlined);
-        let has_more = self.survey(optimizer, &inlined).0 > found;
-        if has_more {
-            *function = inlined;
+        for _ in 0..INLINING_ROUNDS {
+            let is_chosen = |optimizer: &mut Optimizer, call: &Statement, id: FunctionId| {
+                let callee = &optimizer.program.functions[id];
+                mixed.contains(&call.result) && callee.size() <= CALLEE_SIZE_LIMIT && !(has_work && callee.calls(id))
+            };
+            if !inline_calls(optimizer, &mut inlined, is_chosen) {
+                break;
+            }
+            optimizer.simplify_function(&mut inlined);
+            let has_work_now;
+            (has_work_now, mixed) = self.survey(optimizer.program, &inlined);
+            if has_work_now {
+                (*function, has_work) = (inlined.clone(), true);
+            }
         }
-        has_more || found > 0
+        has_work
     }
 
-    /// How many tasks the loops have, and the results of their long calls that wait for earlier rounds.
-    fn survey(&self, optimizer: &Optimizer, function: &Function) -> (usize, FxHashSet<Variable>) {
-        let (program, mut trial) = (&*optimizer.program, function.clone());
-        let (mut found, mut waiting) = (0, FxHashSet::default());
+    /// Whether the loops have free work, and the results of their long calls that are partly free.
+    fn survey(&self, program: &Program, function: &Function) -> (bool, FxHashSet<Variable>) {
+        let (mut trial, mut has_work, mut mixed) = (function.clone(), false, FxHashSet::default());
         for round in Round::prepare_all(program, &mut trial, &self.sharing) {
-            let (dependence, tasks) = tasks::find(program, &trial, &round, &self.sharing);
-            let waits = round.statements(&trial).filter(|it| dependence.waits(it.result.into()));
-            waiting.extend(waits.filter(|it| self.sharing.lasts(it.operation)).map(|it| it.result).take(CALLEE_LIMIT));
-            found += tasks.len();
+            let dependence = Dependence::new(program, &trial, &round, &self.sharing);
+            let is_known = |&it: &Atom| it.variable().is_some_and(|it| round.cursor.variables.contains(&it));
+            let calls = round.statements(&trial).filter(|call| {
+                dependence.waits(call.result.into())
+                    && self.sharing.lasts(call.operation)
+                    && call.operands.iter().any(|operand| dependence.is_free(*operand) || is_known(operand))
+            });
+            mixed.extend(calls.map(|call| call.result).take(CALLEE_LIMIT));
+            has_work |= dependence.has_work();
         }
-        (found, waiting)
+        (has_work, mixed)
     }
 }
 
 fn add_scouts(optimizer: &mut Optimizer, sharing: &Sharing, id: FunctionId) {
     optimizer.edit(id, |optimizer, function| {
-        for round in Round::prepare_all(optimizer.program, function, sharing) {
-            let (dependence, tasks) = tasks::find(optimizer.program, function, &round, sharing);
-            if !tasks.is_empty() {
-                let tasks: Vec<TaskFunction> =
-                    tasks.iter().map(|task| TaskFunction::new(optimizer, function, task)).collect();
-                let work = scout::write(optimizer, function, (&round, &dependence), &tasks);
-                leader::rewrite(optimizer.program, function, &round, &tasks, &work);
+        let rounds = Round::prepare_all(optimizer.program, function, sharing);
+        let original = function.clone();
+        for round in &rounds {
+            let dependence = Dependence::new(optimizer.program, &original, round, sharing);
+            if dependence.has_work() {
+                let reports = reports::plan(optimizer.program, &dependence);
+                let work = scout::write(optimizer, &dependence, &reports);
+                leader::rewrite(optimizer, function, &dependence, &reports, &work);
                 optimizer.program.has_scouts = true;
                 optimizer.count("work ahead");
             }

@@ -1,9 +1,8 @@
-//! One round of an outermost loop, with each statement in a block of its own, so that a task is a set of blocks.
+//! One round of an outermost loop.
 
 use index_vec::index_vec;
 use indexmap::IndexSet;
-use itertools::Itertools;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::cursor::Cursor;
 use super::sharing::Sharing;
@@ -17,14 +16,12 @@ const LOOP_LIMIT: usize = 32;
 pub struct Round {
     /// It only has the loop's parameters.
     pub header: BlockId,
-    /// The header first, and each before its successors except round a loop.
+    /// The body, which the header jumps to, then the rest. Each edge from a switch has an empty block of its own.
     pub blocks: IndexSet<BlockId, FxBuildHasher>,
-    /// Along the edges that stay in the round.
-    pub predecessors: FxHashMap<BlockId, Vec<BlockId>>,
-    /// The edges that close inner loops.
-    pub back_edges: Vec<(BlockId, BlockId)>,
     /// An empty block on each way out that is not a failure.
     pub ends: Vec<BlockId>,
+    /// The headers of the loops inside it.
+    pub inner_loops: Vec<BlockId>,
     pub cursor: Cursor,
 }
 
@@ -43,9 +40,13 @@ impl Round {
         found.into_iter().map(|(cursor, cycle)| Self::new(function, &cycle, cursor, &fails)).collect()
     }
 
+    pub fn body(&self) -> BlockId {
+        self.blocks[0]
+    }
+
     /// Whether an edge to this block stays in the round.
     pub fn continues(&self, target: BlockId) -> bool {
-        target != self.header && self.blocks.contains(&target)
+        self.blocks.contains(&target)
     }
 
     pub fn statements<'a>(&'a self, function: &'a Function) -> impl Iterator<Item = &'a Statement> {
@@ -53,38 +54,24 @@ impl Round {
     }
 
     fn new(function: &mut Function, cycle: &Loop, cursor: Cursor, fails: &PerBlock<bool>) -> Self {
-        let (blocks, predecessors, back_edges, ends) = Default::default();
-        let mut round = Self { header: cycle.header, blocks, predecessors, back_edges, ends, cursor };
+        let (mut arms, mut ends, mut inner_loops) = (Vec::new(), Vec::new(), Vec::new());
         for &block in &cycle.blocks {
             let mut exit = std::mem::take(&mut function.blocks[block].exit);
-            let last = round.spread(function, block);
-            for target in exit.successors_mut() {
-                if !cycle.contains(*target) && !fails[*target] {
-                    *target =
-                        function.blocks.push(Block { exit: Exit::Jump(*target, Atoms::new()), ..Block::default() });
-                    round.ends.push(*target);
-                } else if *target <= block && round.continues(*target) {
-                    round.back_edges.push((last, *target));
-                }
+            inner_loops.extend(exit.successors().filter(|&it| it <= block && it != cycle.header && cycle.contains(it)));
+            let is_switch = matches!(exit, Exit::Switch { .. });
+            for target in exit.successors_mut().filter(|it| is_switch && (cycle.contains(**it) || !fails[**it])) {
+                let list = if cycle.contains(*target) { &mut arms } else { &mut ends };
+                *target = function.blocks.push(jump_to(*target));
+                list.push(*target);
             }
-            function.blocks[last].exit = exit;
+            function.blocks[block].exit = exit;
         }
-        let edges =
-            round.blocks.iter().flat_map(|&it| function.blocks[it].exit.successors().map(move |next| (next, it)));
-        round.predecessors = edges.filter(|&(next, _)| round.continues(next)).into_group_map().into_iter().collect();
-        round
-    }
-
-    /// Leaves only its parameters in a block. Gives an empty one after all its statements.
-    fn spread(&mut self, function: &mut Function, mut block: BlockId) -> BlockId {
-        self.blocks.insert(block);
-        let statements = std::mem::take(&mut function.blocks[block].statements);
-        for statements in statements.into_iter().map(|statement| vec![statement]).chain([Vec::new()]) {
-            let next = function.blocks.push(Block { statements, ..Block::default() });
-            function.blocks[std::mem::replace(&mut block, next)].exit = Exit::Jump(next, Atoms::new());
-            self.blocks.insert(next);
-        }
-        block
+        let onward = jump_to(function.blocks.next_idx());
+        let mut body = std::mem::replace(&mut function.blocks[cycle.header], onward);
+        function.blocks[cycle.header].parameters = std::mem::take(&mut body.parameters);
+        let blocks = [function.blocks.push(body)].into_iter().chain(cycle.blocks[1..].iter().copied());
+        let blocks = blocks.chain(arms).chain(ends.clone()).collect();
+        Self { header: cycle.header, blocks, ends, inner_loops, cursor }
     }
 }
 
@@ -95,6 +82,10 @@ pub fn outermost(function: &Function, dominators: &Dominators) -> Vec<Loop> {
     loops.retain(|cycle| function.size_of(&cycle.blocks) <= LOOP_SIZE_LIMIT);
     loops.truncate(LOOP_LIMIT);
     loops
+}
+
+fn jump_to(target: BlockId) -> Block {
+    Block { exit: Exit::Jump(target, Atoms::new()), ..Block::default() }
 }
 
 /// The blocks from which every path fails.

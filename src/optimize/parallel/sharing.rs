@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::flow::{Class, Flow, Kinds, Values};
-use crate::ir::{Atom, Components, Function, FunctionId, Operation, Program};
+use crate::ir::{Atom, Components, Function, FunctionId, Operation, Program, Variable};
 
 pub struct Sharing {
     flow: Option<Flow>,
@@ -24,7 +24,8 @@ impl Sharing {
     }
 
     fn new(program: &Program, flow: Option<Flow>) -> Self {
-        let changing = flow.iter().flat_map(|flow| flow.leading_to(program, |it| flow.can_change(program, it))).collect();
+        let changing =
+            flow.iter().flat_map(|flow| flow.leading_to(program, |it| flow.can_change(program, it))).collect();
         let mut sharing = Self { flow, changing, visible: FxHashSet::default(), lasting: FxHashSet::default() };
         let Components { members, cyclic, .. } = Components::of_references(program);
         for members in &members {
@@ -46,6 +47,10 @@ impl Sharing {
         atom.variable()
             .zip(self.flow.as_ref())
             .is_none_or(|(variable, flow)| self.holds_frozen(flow.variable(variable)))
+    }
+
+    pub fn kinds(&self, variable: Variable) -> Kinds {
+        self.flow.as_ref().map_or(Kinds::ALL, |flow| flow.variable(variable).kinds)
     }
 
     /// Whether it can read or change any state that its operands do not lead to.
