@@ -13,7 +13,7 @@ use crate::ir::{Atom, Atoms, Binary, Builder, Case, Constructor, ConstructorId, 
 use crate::ir::{Operation, Program, Promise, Statement, TextId};
 
 /// A record has room for the captures of every promise of its class, so it must not get much wider than one.
-const SLOT_LIMIT: usize = 5;
+const SLOT_LIMIT: usize = 7;
 const CODE_LIMIT: usize = 16;
 
 /// The first field. Before it runs, a promise holds its number among its class, from 1.

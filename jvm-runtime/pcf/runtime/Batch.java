@@ -8,12 +8,13 @@ public final class Batch {
     private static final int CAPACITY = 1 << 22;
     private static final int USUAL_SIZE = 1 << 17;
     /** For the rounds that the loop scouts by itself, one at a time. */
-    static final Batch OF_PROGRAM = new Batch(1, 0, 0);
+    static final Batch OF_PROGRAM = new Batch();
 
-    long[] numbers;
-    Object[] objects;
-    /** How many rounds it is for, and how many of them are finished. */
-    final long claimed;
+    long[] numbers = new long[8];
+    Object[] objects = new Object[8];
+    /** Its first round, how many it is for, and how many of them are finished. */
+    long from;
+    long claimed;
     long rounds;
     /** What the finished rounds have reported. */
     int finishedNumbers;
@@ -25,11 +26,7 @@ public final class Batch {
     Batch next;
     boolean isClosed;
 
-    Batch(long claimed, int numbers, int objects) {
-        this.claimed = claimed;
-        this.numbers = new long[numbers + 1];
-        this.objects = new Object[objects + 1];
-    }
+    Batch() {}
 
     public static Batch beginRound() {
         Batch batch = Thread.currentThread() == Program.thread ? OF_PROGRAM : Scout.current().batch;

@@ -13,7 +13,7 @@ public final class Gate {
     private static final boolean[] IS_CLOSED = new boolean[Arena.REGIONS];
     /** A call must last about four times as long as it takes to begin it, and to copy its nodes. */
     private static final long NANOSECONDS_PER_CALL = 100;
-    private static final long NANOSECONDS_PER_COPY = 40;
+    private static final long NANOSECONDS_PER_COPY = 80;
     /** How far the latest calls may be ahead of that, or behind. */
     private static final long MARGIN_NANOSECONDS = 500_000;
     private static final long SHORT_CALL_NANOSECONDS = 5_000;

@@ -11,8 +11,10 @@ final class Schedule {
     private static final int BATCHES_AHEAD_PER_SCOUT = 8;
 
     /** The one that the loop is reading, or null once it wants no more. */
-    private Batch first = new Batch(0, 0, 0);
+    private Batch first = new Batch();
     private Batch last = first;
+    /** Those that have been read, whose arrays are still in the cache. */
+    private Batch spare;
     private int batches;
     private long unclaimed;
     private int scouts;
@@ -50,8 +52,8 @@ final class Schedule {
             if (first.next != null && first.next.isClosed) {
                 Batch read = first;
                 first = read.next;
-                // The collector would keep every later batch for the sake of an old one.
-                read.next = null;
+                read.next = spare;
+                spare = read;
                 if (isFarAhead()) notifyAll();
                 batches -= first.weight();
                 return first;
@@ -70,19 +72,27 @@ final class Schedule {
             batch.next = null;
         }
         last = null;
+        spare = null;
         handsOut = false;
         notifyAll();
     }
 
-    /** Gives the first of the rounds that are now the batch's, or -1 if the scout is to end. */
-    synchronized long claim(Batch batch) {
+    /** A batch for the next rounds, or null if the scout is to end. */
+    synchronized Batch claim(long rounds) {
         while (handsOut && isFarAhead()) pause(0);
-        if (!handsOut) return -1;
+        if (!handsOut) return null;
+        Batch batch = spare == null ? new Batch() : spare;
+        spare = batch.next;
+        batch.clear();
+        batch.next = null;
+        batch.isClosed = false;
+        batch.from = unclaimed;
+        batch.claimed = rounds;
+        unclaimed += rounds;
         last.next = batch;
         last = batch;
         batches++;
-        unclaimed += batch.claimed;
-        return unclaimed - batch.claimed;
+        return batch;
     }
 
     synchronized void close(Batch batch, boolean wasTooFine) {

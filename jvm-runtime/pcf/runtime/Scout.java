@@ -19,6 +19,7 @@ public final class Scout extends Thread {
     private long round;
     private long from;
     private long until;
+    private long size = 1;
     private long began;
 
     Scout(Schedule schedule, Promise work, long round) {
@@ -59,24 +60,20 @@ public final class Scout extends Thread {
     }
 
     private void claim() {
-        Batch next = batch == null ? new Batch(1, 0, 0) : replace(batch);
-        from = schedule.claim(next);
-        if (from < 0) throw new IllegalStateException("the loop needs no more");
-        until = from + next.claimed;
-        batch = next;
+        if (batch != null) closeBatch();
+        batch = schedule.claim(size);
+        if (batch == null) throw new IllegalStateException("the loop needs no more");
+        from = batch.from;
+        until = from + size;
         began = System.nanoTime();
     }
 
-    /** Closes a batch, and gives one that should take the right time. */
-    private Batch replace(Batch full) {
+    private void closeBatch() {
         long time = System.nanoTime() - began;
-        int numbers = full.finishedNumbers;
-        int objects = full.finishedObjects;
-        long least = full.rounds * Rounds.LEAST_ROUND_NANOSECONDS;
-        schedule.close(full, time < least + numbers * NANOSECONDS_PER_NUMBER + objects * NANOSECONDS_PER_OBJECT);
-        long size = full.claimed;
+        long reporting = batch.finishedNumbers * NANOSECONDS_PER_NUMBER + batch.finishedObjects * NANOSECONDS_PER_OBJECT;
+        schedule.close(batch, time < size * Rounds.LEAST_ROUND_NANOSECONDS + reporting);
+        batch = null;
         if (time < BATCH_NANOSECONDS) size *= 2;
         if (time > 4 * BATCH_NANOSECONDS) size -= size / 2;
-        return new Batch(size, numbers + numbers / 8, objects + objects / 8);
     }
 }

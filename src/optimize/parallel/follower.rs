@@ -7,7 +7,7 @@ use super::leader::{ROUNDS, ROUNDS_CLASS};
 use super::reports::{Carrier, Report, Reports};
 use crate::ir::Effect::Impure;
 use crate::ir::Passing::{Boolean, Long, Value};
-use crate::ir::{Atom, Atoms, BlockId, Builder, Case, Exit, Program, Routine, Variable};
+use crate::ir::{Atom, Atoms, Block, BlockId, Builder, Case, Exit, Program, Routine, Variable};
 
 const TAKE_NUMBER: Routine = Routine::new(ROUNDS_CLASS, "takeNumber", &[ROUNDS], Long, Impure);
 const TAKE_BOOLEAN: Routine = Routine::new(ROUNDS_CLASS, "takeBoolean", &[ROUNDS], Boolean, Impure);
@@ -22,9 +22,10 @@ pub fn write(
     rounds: Atom,
 ) -> BlockId {
     let copies = builder.function.copy_blocks(dependence.round.blocks.iter().copied());
-    let arrivals = reports.keys().map(|&station| (station, builder.block(Vec::new()))).collect();
+    let arrivals = reports.stations.keys().map(|&station| (station, builder.block(Vec::new()))).collect();
     let mut writer = Writer { program, builder, dependence, reports, copies, arrivals, rounds };
-    reports.iter().for_each(|(&station, report)| writer.station(station, report));
+    reports.stations.iter().for_each(|(&station, report)| writer.station(station, report));
+    reports.doors.iter().for_each(|(door, first)| writer.door(*door, first));
     writer.copies[&dependence.round.body()]
 }
 
@@ -33,28 +34,29 @@ struct Writer<'a> {
     builder: &'a mut Builder,
     dependence: &'a Dependence<'a>,
     reports: &'a Reports,
+    /// Of the certain blocks, only those that become doors stay.
     copies: FxHashMap<BlockId, BlockId>,
-    /// Where each station goes on once its number has been read.
+    /// Where each station starts, once its number has been read.
     arrivals: FxHashMap<BlockId, BlockId>,
     rounds: Atom,
 }
 
 impl Writer<'_> {
+    /// Binds the parameters that wait. They keep their values on the ways round that the loop skips.
+    fn door(&mut self, door: BlockId, first: &[BlockId]) {
+        let mut parameters = self.dependence.function.blocks[door].parameters.clone();
+        parameters.retain(|&parameter| self.dependence.waits(parameter.into()));
+        self.builder.current = self.copies[&door];
+        self.builder.function.blocks[self.builder.current] = Block { parameters, ..Block::default() };
+        self.choose(first);
+    }
+
     /// First binds the values that it needs, under their old names.
     fn station(&mut self, station: BlockId, report: &Report) {
-        let copy = self.copies[&station];
-        let mut rest = std::mem::take(&mut self.builder.function.blocks[copy]);
+        let mut rest = std::mem::take(&mut self.builder.function.blocks[self.copies[&station]]);
         rest.statements.retain(|statement| self.dependence.waits(statement.result.into()));
-        rest.parameters.retain(|&parameter| self.dependence.waits(parameter.into()));
-        let needed = report.values.iter().map(|&(variable, _)| variable).collect();
-        self.builder.function.blocks[copy].parameters = std::mem::replace(&mut rest.parameters, needed);
+        rest.parameters = report.values.iter().map(|&(variable, _)| variable).collect();
         let rest = self.builder.function.blocks.push(rest);
-
-        self.builder.current = copy;
-        if report.is_announced {
-            self.take_number();
-        }
-        self.builder.jump(self.arrivals[&station], []);
         self.builder.current = self.arrivals[&station];
         let values: Atoms = report.values.iter().map(|&(variable, carrier)| self.take(variable, carrier)).collect();
         self.builder.jump(rest, values);
@@ -85,9 +87,12 @@ impl Writer<'_> {
     fn choose(&mut self, choices: &[BlockId]) {
         let exit = match choices {
             [] => Exit::Unreachable,
-            [only] => Exit::Jump(self.copies[only], Atoms::new()),
+            [only] => {
+                self.reports.stations[only].is_announced.then(|| self.take_number());
+                Exit::Jump(self.arrivals[only], Atoms::new())
+            }
             [others @ .., last] => {
-                let numbered = (0..).zip(self.reports.keys()).filter(|(_, station)| others.contains(station));
+                let numbered = (0..).zip(self.reports.stations.keys()).filter(|(_, station)| others.contains(station));
                 let cases = numbered.map(|(number, station)| (Case::Int(number), self.arrivals[station])).collect();
                 Exit::Switch { subject: self.take_number(), cases, default: Some(self.arrivals[last]) }
             }

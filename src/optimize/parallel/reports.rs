@@ -9,14 +9,18 @@ use super::dependence::Dependence;
 use crate::flow::Kinds;
 use crate::ir::{Atom, BlockId, Constructor, ConstructorId, Exit, Form, Kind, Program, Variable};
 
-/// A station's number is its index here.
-pub type Reports = IndexMap<BlockId, Report, FxBuildHasher>;
+pub struct Reports {
+    /// A station's number is its index here.
+    pub stations: IndexMap<BlockId, Report, FxBuildHasher>,
+    /// The certain blocks that the loop comes to by itself, each with the stations that can be the first from there.
+    pub doors: Vec<(BlockId, Vec<BlockId>)>,
+}
 
 pub struct Report {
     pub is_announced: bool,
     /// The free variables that the loop needs here, or in the uncertain blocks that follow.
     pub values: Vec<(Variable, Carrier)>,
-    /// The stations that can come next, unless the loop can take the block's own exit.
+    /// The stations that can come next, unless the loop must take the block's own exit.
     pub choices: Option<Vec<BlockId>>,
 }
 
@@ -33,37 +37,50 @@ pub enum Carrier {
 }
 
 pub fn plan(program: &mut Program, dependence: &Dependence) -> Reports {
-    let stations = stations(dependence);
-    let report = |block: BlockId| {
-        let readers = [block].into_iter().chain(dependence.reached(block, |it| dependence.is_uncertain(it)));
-        let read = readers.flat_map(|reader| dependence.waiting_reads(reader));
-        let free = read.filter(|&atom| dependence.is_free(atom)).filter_map(Atom::variable).unique();
-        let values = free.map(|variable| (variable, carrier(program, dependence, variable))).collect();
-        let choices = (!has_waiting_exit(dependence, block)).then(|| next_stations(dependence, &stations, block));
-        (block, Report { is_announced: false, values, choices })
+    let (blocks, round) = (&dependence.function.blocks, dependence.round);
+    let is_certain = |block: &BlockId| round.continues(*block) && !dependence.is_uncertain(*block);
+    let is_station = |&block: &BlockId| {
+        blocks[block].statements.iter().any(|it| dependence.waits(it.result.into())) || is_steered(dependence, block)
     };
-    let blocks = dependence.round.blocks.iter().copied();
-    let mut reports: Reports = blocks.filter(|block| stations.contains(block)).map(report).collect();
-    let choices = reports.values().filter_map(|report| report.choices.clone()).filter(|choices| choices.len() > 1);
-    choices.flatten().collect_vec().iter().for_each(|station| reports[station].is_announced = true);
+    let all: FxHashSet<BlockId> = round.blocks.iter().copied().filter(is_certain).filter(is_station).collect();
+    let report = |block: BlockId| {
+        let choices = (!is_steered(dependence, block)).then(|| next_stations(dependence, &all, block));
+        (block, Report { is_announced: false, values: values(program, dependence, block), choices })
+    };
+    let stations = round.blocks.iter().copied().filter(|block| all.contains(block)).map(report).collect();
+    let steered = round.blocks.iter().filter(|&&it| dependence.is_uncertain(it) || is_steered(dependence, it));
+    let doors = steered.flat_map(|&block| blocks[block].exit.successors()).chain([round.body()]).filter(is_certain);
+    let first = |door| (door, if all.contains(&door) { vec![door] } else { next_stations(dependence, &all, door) });
+    let mut reports = Reports { stations, doors: doors.unique().map(first).collect() };
+    reports.announce_choices();
     reports
 }
 
-fn stations(dependence: &Dependence) -> FxHashSet<BlockId> {
-    let (blocks, round) = (&dependence.function.blocks, dependence.round);
-    let steered = round.blocks.iter().filter(|&&it| dependence.is_uncertain(it) || has_waiting_exit(dependence, it));
-    let ends_of_edges = steered.flat_map(|&block| blocks[block].exit.successors().chain([block]));
-    let waiting =
-        round.blocks.iter().filter(|&&block| blocks[block].definitions().any(|it| dependence.waits(it.into())));
-    let all = ends_of_edges.chain(waiting.copied()).chain([round.body()]);
-    all.filter(|&block| round.continues(block) && !dependence.is_uncertain(block)).collect()
+impl Reports {
+    fn announce_choices(&mut self) {
+        let after_stations = self.stations.values().filter_map(|report| report.choices.as_ref());
+        let choices = after_stations.chain(self.doors.iter().map(|(_, first)| first)).filter(|it| it.len() > 1);
+        choices.flatten().copied().collect_vec().iter().for_each(|it| self.stations[it].is_announced = true);
+    }
 }
 
-fn has_waiting_exit(dependence: &Dependence, block: BlockId) -> bool {
-    let Exit::Jump(target, _) = dependence.function.blocks[block].exit else { return dependence.hides_way(block) };
-    !dependence.round.continues(target)
-        || dependence.is_uncertain(target)
-        || dependence.function.blocks[target].parameters.iter().any(|&it| dependence.waits(it.into()))
+/// Whether the loop has to take the block's exit: it leaves what a scout follows, or changes a variable that waits.
+fn is_steered(dependence: &Dependence, block: BlockId) -> bool {
+    let blocks = &dependence.function.blocks;
+    let Exit::Jump(target, arguments) = &blocks[block].exit else { return dependence.hides_way(block) };
+    let changes = |(&parameter, &argument): (&Variable, &Atom)| {
+        dependence.waits(parameter.into()) && argument != parameter.into()
+    };
+    !dependence.round.continues(*target)
+        || dependence.is_uncertain(*target)
+        || blocks[*target].parameters.iter().zip(arguments).any(changes)
+}
+
+fn values(program: &mut Program, dependence: &Dependence, station: BlockId) -> Vec<(Variable, Carrier)> {
+    let readers = [station].into_iter().chain(dependence.reached(station, |it| dependence.is_uncertain(it)));
+    let read = readers.flat_map(|reader| dependence.waiting_reads(reader));
+    let free = read.filter(|&atom| dependence.is_free(atom)).filter_map(Atom::variable).unique();
+    free.map(|variable| (variable, carrier(program, dependence, variable))).collect()
 }
 
 fn next_stations(dependence: &Dependence, stations: &FxHashSet<BlockId>, from: BlockId) -> Vec<BlockId> {

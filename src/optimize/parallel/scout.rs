@@ -97,7 +97,7 @@ impl RoundWriter<'_> {
         block.parameters.retain(|&parameter| !self.dependence.waits(parameter.into()));
         block.statements.retain(|statement| !self.dependence.waits(statement.result.into()));
         self.builder.current = id;
-        if let Some((number, _, report)) = reports.get_full(&id) {
+        if let Some((number, _, report)) = reports.stations.get_full(&id) {
             let announcement = report.is_announced.then_some((Atom::Int(number as i64), Carrier::Number));
             let values = report.values.iter().map(|&(variable, carrier)| (variable.into(), carrier));
             announcement.into_iter().chain(values).for_each(|(value, carrier)| self.give(value, carrier));
