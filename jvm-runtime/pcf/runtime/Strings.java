@@ -28,8 +28,13 @@ public final class Strings {
         return new StringBuilder();
     }
 
+    /** Copying an array costs more than one character does. */
     public static void append(StringBuilder builder, String text) {
-        builder.append(text);
+        if (text.length() == 1) {
+            builder.append(text.charAt(0));
+        } else if (!text.isEmpty()) {
+            builder.append(text);
+        }
     }
 
     public static void append(StringBuilder builder, long number) {

@@ -1,4 +1,4 @@
-//! Writes the way into a region, and sends its calls there.
+//! Writes the way into a region.
 
 use std::borrow::Cow;
 
@@ -21,16 +21,11 @@ const END_IMPORTS: Routine = Routine::new(GATE_CLASS, "endImports", &[GATE], Voi
 const ABANDON: Routine = Routine::new(GATE_CLASS, "abandon", &[GATE], Void, Impure);
 const END: Routine = Routine::new(GATE_CLASS, "end", &[GATE], Boolean, Impure);
 
-pub fn install(program: &mut Program, region: &Region, number: usize, twins: &Twins, copies: &mut Copies) {
-    let number = Atom::Int(number as i64);
+pub fn write(program: &mut Program, region: &Region, number: i64, twins: &Twins, copies: &mut Copies) -> FunctionId {
     let (fast, plain) = (write_trial(program, region, twins, copies), write_retreat(program, region.root));
     let attempt = Operation::Attempt { fast: program.functions.push(fast), plain: program.functions.push(plain) };
-    let gate = write_gate(program, region.root, number, attempt);
-    let gate = program.functions.push(gate);
-    for &(caller, block, index) in &region.calls {
-        let call = &mut program.functions[caller].blocks[block].statements[index].operation;
-        call.callees_mut().take(1).for_each(|callee| *callee = gate);
-    }
+    let gate = write_gate(program, region.root, Atom::Int(number), attempt);
+    program.functions.push(gate)
 }
 
 /// `while isOpen() { result = try trial(...) catch retreat(...); if end() { return result } }; root(...)`
@@ -52,14 +47,14 @@ fn write_gate(program: &mut Program, root: FunctionId, number: Atom, attempt: Op
 }
 
 fn write_trial(program: &mut Program, region: &Region, twins: &Twins, copies: &mut Copies) -> Function {
-    let (flow, globals) = (twins.residents.flow, region.globals(program).collect_vec());
+    let flow = twins.residents.flow;
     let inputs = region.inputs(program, flow).collect_vec();
     let (mut builder, mut arguments) = like(program, region.root, "trial", Some("gate"));
     let gate = arguments.remove(arguments.len() - 1);
     let cells = builder.routine(program, BEGIN, [gate]);
     let mut encoder = Encoder::new(program, flow, builder, cells);
-    encoder.write(HEADER, 0, Atom::Int(twins.header_size()));
-    for (global, cell) in globals.into_iter().filter_map(|global| Some((global, twins.cell_of(global)?))) {
+    encoder.write(HEADER, 0, Atom::Int(1 + twins.globals.len() as i64));
+    for (cell, &global) in (1..).zip(&twins.globals) {
         let value = encoder.emit(Operation::Global(global), []);
         let copy = copies.copy_in(&mut encoder, value, flow.global(global));
         encoder.write(HEADER, cell, copy);

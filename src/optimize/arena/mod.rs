@@ -18,7 +18,9 @@ mod twins;
 
 use super::Optimizer;
 use crate::flow::Flow;
+use crate::ir::{FunctionId, Program};
 use copies::Copies;
+use regions::Region;
 use residents::Residents;
 use twins::Twins;
 
@@ -32,15 +34,20 @@ pub fn use_arenas(optimizer: &mut Optimizer) {
     let flow = Flow::narrowing(program);
     let mut regions = regions::find(program);
     regions.retain(|region| region.has_fixed_inputs(program, &flow));
-    let residents = Residents::choose(program, &flow, &regions);
-    regions.retain(|region| region.suits(program, &residents));
-
-    let mut copies = Copies::new(&residents);
-    let twins = Twins::write(program, &residents, &regions, &mut copies);
-    for (number, region) in regions.iter().enumerate() {
-        gate::install(optimizer.program, region, number, &twins, &mut copies);
+    // A gate must not be in a twin, so calls are sent to the gates last.
+    let gates: Vec<_> = (0..).zip(&regions).map(|(number, region)| write_gate(program, &flow, region, number)).collect();
+    for (region, gate) in regions.iter().zip(gates).filter_map(|(region, gate)| Some((region, gate?))) {
+        region.send_calls_to(optimizer.program, gate);
         optimizer.program.has_arenas = true;
         optimizer.count("use an arena");
     }
-    copies.write_all(optimizer.program);
+}
+
+fn write_gate(program: &mut Program, flow: &Flow, region: &Region, number: i64) -> Option<FunctionId> {
+    let residents = Some(Residents::choose(program, flow, region)).filter(|it| region.suits(program, it))?;
+    let mut copies = Copies::new(&residents);
+    let twins = Twins::write(program, &residents, region, &mut copies);
+    let gate = gate::write(program, region, number, &twins, &mut copies);
+    copies.write_all(program);
+    Some(gate)
 }

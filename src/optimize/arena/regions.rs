@@ -23,7 +23,7 @@ pub struct Region {
     /// The root, and all that it leads to.
     pub functions: Vec<FunctionId>,
     /// The calls to the root that are to go through the gate.
-    pub calls: Vec<Position>,
+    calls: Vec<Position>,
 }
 
 /// A root inside another region is left out. Its own calls are those of a loop that is too fine for scouts.
@@ -31,16 +31,10 @@ pub fn find(program: &Program) -> Vec<Region> {
     let region = |(root, calls)| Region { root, functions: program.reached_by_calls(root), calls };
     let mut regions: Vec<Region> = repeated_calls(program).into_iter().take(REGION_LIMIT).map(region).collect();
     let inner: FxHashSet<FunctionId> = regions.iter().flat_map(|region| &region.functions[1..]).copied().collect();
-    let (mut twinned, mut size) = (FxHashSet::default(), 0);
+    let mut room = SIZE_LIMIT;
     regions.retain(|region| {
-        let new = region.functions.iter().filter(|&id| !twinned.contains(id));
-        let grown = size + new.map(|&id| program.functions[id].size()).sum::<usize>();
-        let is_kept = grown <= SIZE_LIMIT && !inner.contains(&region.root);
-        if is_kept {
-            size = grown;
-            twinned.extend(region.functions.iter().copied());
-        }
-        is_kept
+        let size = region.functions.iter().map(|&id| program.functions[id].size()).sum();
+        !inner.contains(&region.root) && room.checked_sub(size).map(|left| room = left).is_some()
     });
     regions
 }
@@ -96,6 +90,13 @@ fn is_barred(program: &Program, operation: Operation) -> bool {
 }
 
 impl Region {
+    pub fn send_calls_to(&self, program: &mut Program, gate: FunctionId) {
+        for &(caller, block, index) in &self.calls {
+            let call = &mut program.functions[caller].blocks[block].statements[index].operation;
+            call.callees_mut().take(1).for_each(|callee| *callee = gate);
+        }
+    }
+
     /// Whether it is given no cell, promise or Java object to change. A function that gives unit is there to change
     /// something: it fills in a list.
     pub fn has_fixed_inputs(&self, program: &Program, flow: &Flow) -> bool {

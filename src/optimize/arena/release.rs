@@ -4,15 +4,16 @@
 //! Three things overwrite old objects. Reuse takes only nodes that are dead. A function that fills in a list gives
 //! unit. And cells and promises are told by their class.
 
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::encoding::{Encoder, HEADER};
 use super::residents::Residents;
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, BlockId, Components, Dominators, Function, FunctionId, Kind, Operation, PerFunction, Program};
+use crate::ir::{Atom, BlockId, Dominators, Function, FunctionId, Kind, Operation, Program};
 use crate::ir::{Statement, Variable, atoms};
 use crate::optimize::analysis::{Definitions, Loop, Relation, loops};
+use crate::reach::reach;
 
 #[derive(Default)]
 pub struct Releases {
@@ -30,8 +31,8 @@ pub struct Rounds {
 
 struct Finder<'a> {
     residents: &'a Residents<'a>,
-    /// Whether each function can take cells.
-    takes: PerFunction<bool>,
+    /// The functions that can take cells.
+    takes: FxHashSet<FunctionId>,
     /// The classes that lead to a resident.
     holding: FxHashSet<Class>,
     /// The classes that lead to a cell or a promise.
@@ -39,8 +40,8 @@ struct Finder<'a> {
 }
 
 impl Releases {
-    pub fn find(program: &Program, residents: &Residents, functions: &IndexSet<FunctionId, FxBuildHasher>) -> Self {
-        let (finder, mut releases) = (Finder::new(program, residents), Self::default());
+    pub fn find(program: &Program, residents: &Residents, functions: &[FunctionId]) -> Self {
+        let (finder, mut releases) = (Finder::new(program, residents, functions), Self::default());
         for &id in functions {
             let function = &program.functions[id];
             let calls = function.positions().filter(|&(block, _, call)| !function.blocks[block].ends_with(call));
@@ -60,7 +61,7 @@ impl Releases {
 }
 
 impl Rounds {
-    /// A header that a switch leads to has no parameters, so no loop that ends has one, and edges are jumps.
+    /// The header has parameters, so each latch ends in a jump.
     pub fn release_each_round(&self, encoder: &mut Encoder) {
         let parameters = encoder.program.variables_like(&encoder.builder.function.blocks[self.header].parameters);
         let before = encoder.builder.block(parameters.clone());
@@ -76,19 +77,21 @@ impl Rounds {
 }
 
 impl<'a> Finder<'a> {
-    fn new(program: &Program, residents: &'a Residents) -> Self {
+    fn new(program: &Program, residents: &'a Residents, functions: &[FunctionId]) -> Self {
         let flow: &Flow = residents.flow;
-        let builds = |id: FunctionId| program.functions[id].statements().any(|it| builds_resident(residents, it));
+        let builds = |&id: &FunctionId| program.functions[id].statements().any(|it| builds_resident(residents, it));
+        let calls = functions.iter().flat_map(|&id| program.functions[id].callees().map(move |callee| (callee, id)));
+        let callers: FxHashMap<FunctionId, Vec<FunctionId>> = calls.into_group_map().into_iter().collect();
         Self {
             residents,
-            takes: Components::of_calls(program).leading_to(program, builds),
+            takes: reach(functions.iter().copied().filter(builds), &callers),
             holding: flow.leading_to(program, |class| residents.contains(class)),
             changing: flow.leading_to(program, |class| flow.can_change(program, class)),
         }
     }
 
     fn frees(&self, call: &Statement) -> bool {
-        call.operation.callees().any(|callee| self.takes[callee])
+        call.operation.callees().any(|callee| self.takes.contains(&callee))
             && !self.residents.flow.variable(call.result).kinds.within(Kind::Unit.into())
             && !self.is_among(&self.holding, call.result.into())
             && !call.operands.iter().any(|&operand| self.is_among(&self.changing, operand))
@@ -112,7 +115,7 @@ impl<'a> Finder<'a> {
         let (parameters, blocks) = (&function.blocks[cycle.header].parameters, || cycle.blocks.iter());
         let takes = |statement: &Statement| {
             builds_resident(self.residents, statement)
-                || statement.operation.callees().any(|callee| self.takes[callee]) && !self.frees(statement)
+                || statement.operation.callees().any(|callee| self.takes.contains(&callee)) && !self.frees(statement)
         };
         let is_old = |(&parameter, &next): (&Variable, &Atom)| {
             let is_part = matches!(definitions.relation(next, parameter), Relation::Same | Relation::Part);

@@ -13,18 +13,16 @@ pub struct Residents<'a> {
 }
 
 impl<'a> Residents<'a> {
-    /// Starts from all that the regions build and whatever carries that in or out, and drops classes until the rest fit.
-    pub fn choose(program: &Program, flow: &'a Flow, regions: &[Region]) -> Self {
-        let statements = || regions.iter().flat_map(|region| region.statements(program));
-        let edges = regions.iter().flat_map(|it| it.inputs(program, flow).chain([flow.result(it.root)]));
-        let edges = edges.chain(statements().filter_map(|statement| reported(flow, statement)));
+    /// Starts from all that the region builds and whatever carries that in or out, and drops classes until the rest fit.
+    pub fn choose(program: &Program, flow: &'a Flow, region: &Region) -> Self {
+        let reported = region.statements(program).filter_map(|statement| reported(flow, statement));
+        let edges = region.inputs(program, flow).chain([flow.result(region.root)]).chain(reported);
         let crossing = flow.within(program, edges.map(|values| values.class));
-        let built = regions.iter().flat_map(|region| region.built(program, flow));
-        let built = flow.within(program, built.filter(|&class| class != flow.world().class));
+        let built = flow.within(program, region.built(program, flow).filter(|&class| class != flow.world().class));
         let holders = flow.leading_to(program, |class| built.contains(&class));
         let mut classes = &built | &flow.within(program, &holders & &crossing);
         classes.retain(|&class| flow.kinds(class).is_one_constructed_kind());
-        for seen in statements().filter(|statement| shows_to_java(program, statement)).flat_map(|it| &it.operands) {
+        for seen in region.statements(program).filter(|statement| shows_to_java(program, statement)).flat_map(|it| &it.operands) {
             seen.variable().into_iter().for_each(|variable| _ = classes.remove(&flow.variable(variable).class));
         }
         let mut residents = Self { flow, classes };

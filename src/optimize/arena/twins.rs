@@ -19,16 +19,15 @@ pub struct Twins<'a> {
     originals: IndexSet<FunctionId, FxBuildHasher>,
     first: FunctionId,
     /// The globals that hold residents. The gate leaves a copy of each in the header, after the first free index.
-    globals: IndexSet<GlobalId, FxBuildHasher>,
+    pub globals: IndexSet<GlobalId, FxBuildHasher>,
 }
 
 impl<'a> Twins<'a> {
-    pub fn write(program: &mut Program, residents: &'a Residents, regions: &[Region], copies: &mut Copies<'a>) -> Self {
-        let originals = regions.iter().flat_map(|region| region.functions.iter().copied()).collect();
-        let globals = regions.iter().flat_map(|region| region.globals(program));
-        let globals = globals.filter(|&global| residents.contains(residents.flow.global(global).class)).collect();
+    pub fn write(program: &mut Program, residents: &'a Residents, region: &Region, copies: &mut Copies<'a>) -> Self {
+        let originals = region.functions.iter().copied().collect();
+        let globals = region.globals(program).filter(|&global| residents.holds(residents.flow.global(global))).collect();
         let twins = Self { residents, originals, first: program.functions.next_idx(), globals };
-        let releases = Releases::find(program, residents, &twins.originals);
+        let releases = Releases::find(program, residents, &region.functions);
         twins.originals.iter().for_each(|&original| _ = program.functions.push(program.functions[original].clone()));
         for &original in &twins.originals {
             program.functions[twins.of(original)] = twins.twin(program, &releases, copies, original);
@@ -40,12 +39,8 @@ impl<'a> Twins<'a> {
         self.first + self.originals.get_index_of(&original).expect("a function of a region")
     }
 
-    pub fn cell_of(&self, global: GlobalId) -> Option<u32> {
+    fn cell_of(&self, global: GlobalId) -> Option<u32> {
         self.globals.get_index_of(&global).map(|index| 1 + index as u32)
-    }
-
-    pub fn header_size(&self) -> i64 {
-        1 + self.globals.len() as i64
     }
 
     fn twin(&self, program: &mut Program, releases: &Releases, copies: &mut Copies<'a>, id: FunctionId) -> Function {
