@@ -18,8 +18,9 @@ use crate::process::{Ending, Job, Limits, Worker};
 
 /// Few enough that nothing can run out of stack, which is one of the two things that optimisation may change.
 pub const STEPS: u64 = 200_000;
-/// These programs are too short for scouts to set out otherwise.
+/// These programs are too short for scouts to set out otherwise, or for an arena to fill.
 const EAGER_SCOUTS: &[&str] = &["-Dpcf.delay=0", "-Dpcf.threads=2", "-Dpcf.cells=16"];
+const NO_SCOUTS: &[&str] = &["-Dpcf.threads=1"];
 const MEMORY: usize = 16 << 20;
 const TIME: Duration = Duration::from_secs(20);
 /// Shrinking a program that does not end runs many more like it.
@@ -27,7 +28,9 @@ const TIME_AFTER_A_TIME_OUT: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Judge {
-    worker: Worker,
+    eager: Worker,
+    /// For a second run of the programs that have scouts, in which each loop reports to itself.
+    alone: Worker,
     has_timed_out: bool,
 }
 
@@ -76,19 +79,23 @@ impl Judge {
     ) -> Result<Statistics, Fault> {
         let settings = Settings { optimize: place == Place::Optimized, class: None, runtime: true };
         let compiled = without_panic(place, || pipeline::compile(program, &settings).unwrap())?;
-        let found = self.run(&compiled, case).map_err(|description| Fault { place, description })?;
-        if found.is_allowed_for(expected, program.options.strategy) {
-            return Ok(compiled.statistics);
+        let has_scouts = compiled.statistics.contains_key("work ahead");
+        for options in [EAGER_SCOUTS].into_iter().chain(has_scouts.then_some(NO_SCOUTS)) {
+            let found = self.run(&compiled, case, options).map_err(|description| Fault { place, description })?;
+            if !found.is_allowed_for(expected, program.options.strategy) {
+                return Err(Fault { place, description: format!("{options:?}: {found:?}\nEvaluator: {expected:?}") });
+            }
         }
-        Err(Fault { place, description: format!("{found:?}\nEvaluator: {expected:?}") })
+        Ok(compiled.statistics)
     }
 
-    fn run(&mut self, compiled: &Compiled, case: &Case) -> Result<Behaviour, String> {
+    fn run(&mut self, compiled: &Compiled, case: &Case, options: &[&str]) -> Result<Behaviour, String> {
         let Compiled { classes, main_class, .. } = compiled;
         let (main_class, arguments) = (main_class.as_deref().unwrap(), case.arguments());
-        let job = Job { classes, main_class, arguments, input: INPUT.as_bytes(), heap: None, options: EAGER_SCOUTS };
+        let job = Job { classes, main_class, arguments, input: INPUT.as_bytes(), heap: None, options };
         let time = if self.has_timed_out { TIME_AFTER_A_TIME_OUT } else { TIME };
-        match self.worker.run(&job, Limits { time, interrupt: &AtomicBool::new(false) }).unwrap() {
+        let worker = if options == EAGER_SCOUTS { &mut self.eager } else { &mut self.alone };
+        match worker.run(&job, Limits { time, interrupt: &AtomicBool::new(false) }).unwrap() {
             Ending::Exited { status, stdout, stderr } => Ok(Behaviour { status, output: stdout, errors: stderr }),
             ending => {
                 self.has_timed_out |= matches!(ending, Ending::TimedOut);

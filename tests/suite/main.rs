@@ -1,5 +1,6 @@
 //! Tests through the real binary and a real JVM, in one executable so that it links once.
 
+mod arenas;
 mod command;
 mod diagnostics;
 mod embedding;

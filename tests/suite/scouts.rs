@@ -1,4 +1,4 @@
-//! Loops whose tasks run on other threads behave as if they did not.
+//! Loops whose free work runs on other threads behave as if they did not.
 
 use crate::support::{Folder, Outcome};
 
@@ -20,6 +20,9 @@ fn with_scouts(program: &str, options: &[&str], argument: &str) -> Outcome {
 fn check_against_the_evaluator(program: &str, argument: &str) {
     let expected = Folder::with_main(program).pcf(&["eval", "main.pcf", argument]);
     assert_eq!(with_scouts(program, &[], argument), expected);
+    let folder = Folder::with_main(program);
+    folder.pcf(&["build", "main.pcf"]).success();
+    assert_eq!(folder.java(&["-Dpcf.threads=1", "-jar", "main.jar", argument]), expected);
 }
 
 #[test]
@@ -43,7 +46,7 @@ fn recursion_that_works_on_the_way_back_has_scouts_too() {
 }
 
 #[test]
-fn one_round_may_have_more_results_than_a_batch_holds() {
+fn one_round_may_report_many_numbers() {
     let main = "fun n -> var total = 0 in
         for i in 1 .. 4 do for j in 1 .. n do total := (total * 31 + work (i + j % 8)) % 1000003 done done; total";
     check_against_the_evaluator(&format!("{WORK}{main}"), "60000");
@@ -62,6 +65,30 @@ fn the_loop_may_fail_before_a_task_that_never_ends() {
     let main = "fun n -> var total = 1 in
         for i in 1 .. n do total *= 1000; total += (if i >= 7 then endless i else work i) done; total";
     check_against_the_evaluator(&format!("{WORK}{ENDLESS}{main}"), "100");
+}
+
+#[test]
+fn the_loop_may_fail_before_endless_work_in_the_same_round() {
+    let main = "fun n -> var total = 1 in for i in 1 .. n do
+        for j in 1 .. 3 do total := total * 1000 + (if i == 3 && j == 2 then endless j else work j) done done; total";
+    check_against_the_evaluator(&format!("{WORK}{ENDLESS}{main}"), "100");
+}
+
+#[test]
+fn a_round_with_too_much_to_report_is_left_to_the_loop() {
+    let main = "fun n -> var total = 0 in for i in 1 .. 3 do
+        for j in 1 .. (if i == 2 then n else 1) do total := (total * 31 + work (1 + j % 2)) % 1000003 done done; total";
+    let expected = Folder::with_main(&format!("{WORK}{main}")).build_and_run(&["-O0"], &["5000000"]);
+    assert_eq!(with_scouts(&format!("{WORK}{main}"), &[], "5000000"), expected);
+}
+
+#[test]
+fn a_scout_sets_out_during_a_long_first_round() {
+    let main = "fun n -> var total = 0 in for i in 1 .. 2 do total += sum (map work (range i (n + i))) done; total";
+    let folder = Folder::with_main(&format!("{WORK}{main}"));
+    folder.pcf(&["build", "main.pcf"]).success();
+    let run = |threads| folder.java(&["-Dpcf.delay=20", threads, "-jar", "main.jar", "1000000"]);
+    assert_eq!(run("-Dpcf.threads=2").success(), run("-Dpcf.threads=1").success());
 }
 
 #[test]

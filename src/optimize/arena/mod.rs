@@ -35,7 +35,8 @@ pub fn use_arenas(optimizer: &mut Optimizer) {
     let mut regions = regions::find(program);
     regions.retain(|region| region.has_fixed_inputs(program, &flow));
     // A gate must not be in a twin, so calls are sent to the gates last.
-    let gates: Vec<_> = (0..).zip(&regions).map(|(number, region)| write_gate(program, &flow, region, number)).collect();
+    let gates: Vec<_> =
+        (0..).zip(&regions).map(|(number, region)| write_gate(program, &flow, region, number)).collect();
     for (region, gate) in regions.iter().zip(gates).filter_map(|(region, gate)| Some((region, gate?))) {
         region.send_calls_to(optimizer.program, gate);
         optimizer.program.has_arenas = true;

@@ -22,7 +22,9 @@ impl<'a> Residents<'a> {
         let holders = flow.leading_to(program, |class| built.contains(&class));
         let mut classes = &built | &flow.within(program, &holders & &crossing);
         classes.retain(|&class| flow.kinds(class).is_one_constructed_kind());
-        for seen in region.statements(program).filter(|statement| shows_to_java(program, statement)).flat_map(|it| &it.operands) {
+        for seen in
+            region.statements(program).filter(|statement| shows_to_java(program, statement)).flat_map(|it| &it.operands)
+        {
             seen.variable().into_iter().for_each(|variable| _ = classes.remove(&flow.variable(variable).class));
         }
         let mut residents = Self { flow, classes };

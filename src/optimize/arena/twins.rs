@@ -25,7 +25,8 @@ pub struct Twins<'a> {
 impl<'a> Twins<'a> {
     pub fn write(program: &mut Program, residents: &'a Residents, region: &Region, copies: &mut Copies<'a>) -> Self {
         let originals = region.functions.iter().copied().collect();
-        let globals = region.globals(program).filter(|&global| residents.holds(residents.flow.global(global))).collect();
+        let globals =
+            region.globals(program).filter(|&global| residents.holds(residents.flow.global(global))).collect();
         let twins = Self { residents, originals, first: program.functions.next_idx(), globals };
         let releases = Releases::find(program, residents, &region.functions);
         twins.originals.iter().for_each(|&original| _ = program.functions.push(program.functions[original].clone()));
