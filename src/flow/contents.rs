@@ -43,12 +43,17 @@ impl Flow {
         found
     }
 
-    /// The classes that pass a test, those that hold them, and so on.
-    pub fn leading_to(&self, program: &Program, test: impl Fn(Class) -> bool) -> FxHashSet<Class> {
+    /// Of some classes and their fields, those that pass a test, those that hold them, and so on.
+    pub fn leading_to(
+        &self,
+        program: &Program,
+        among: &FxHashSet<Class>,
+        test: impl Fn(Class) -> bool,
+    ) -> FxHashSet<Class> {
         let mut holders: FxHashMap<Class, Vec<Class>> = FxHashMap::default();
-        for class in self.classes() {
+        for &class in among {
             self.field_classes(program, class).for_each(|field| holders.entry(field).or_default().push(class));
         }
-        reach(self.classes().chain(holders.keys().copied()).filter(|&class| test(class)), &holders)
+        reach(among.iter().chain(holders.keys()).copied().filter(|&class| test(class)), &holders)
     }
 }

@@ -7,6 +7,9 @@ use crate::ir::{Builder, Effect, Function, FunctionId, Program, Statement};
 /// The code that one pass may add: this much for any program, and this fraction of its own size.
 const BASE_GROWTH: usize = 10_000;
 const GROWTH_DIVISOR: usize = 2;
+/// With this many functions, the search for dead ones waits until a fraction of them have changed.
+const LARGE_PROGRAM: usize = 500;
+const PRUNING_DIVISOR: usize = 4;
 
 pub struct Optimizer<'a> {
     pub program: &'a mut Program,
@@ -14,6 +17,8 @@ pub struct Optimizer<'a> {
     pub statistics: Statistics,
     /// Whether objects and globals may be overwritten, so that only arithmetic can be shared.
     pub values_change: bool,
+    /// How many functions have been simplified since the last search for dead ones.
+    pub simplified: usize,
     growth_left: usize,
     growth_allowed: usize,
 }
@@ -26,6 +31,7 @@ impl<'a> Optimizer<'a> {
             effects: Effects::default(),
             statistics: Statistics::new(),
             values_change: false,
+            simplified: 0,
             growth_left: 0,
             growth_allowed,
         }
@@ -33,7 +39,11 @@ impl<'a> Optimizer<'a> {
 
     /// Drops dead functions and renews the budget.
     pub fn refresh(&mut self) {
-        self.effects.renumber(&self.program.prune());
+        let count = self.program.functions.len();
+        if count < LARGE_PROGRAM || self.simplified * PRUNING_DIVISOR > count {
+            self.effects.renumber(&self.program.prune());
+            self.simplified = 0;
+        }
         self.program.functions.iter_mut().for_each(Function::sort_blocks);
         self.growth_left = self.growth_allowed;
     }

@@ -27,12 +27,8 @@ use twins::Twins;
 /// It must see each `Rebuild` before that becomes a store. A library keeps no memory on its host's threads.
 pub fn use_arenas(optimizer: &mut Optimizer) {
     let program = &mut *optimizer.program;
-    if program.embedded || regions::find(program).is_empty() {
-        return;
-    }
-    // Narrowing moves statements, so the regions are found again.
-    let flow = Flow::narrowing(program);
-    let mut regions = regions::find(program);
+    let mut regions = if program.embedded { Vec::new() } else { regions::find(program) };
+    let Some(flow) = (!regions.is_empty()).then(|| Flow::narrowing(program)) else { return };
     regions.retain(|region| region.has_fixed_inputs(program, &flow));
     // A gate must not be in a twin, so calls are sent to the gates last.
     let gates: Vec<_> =

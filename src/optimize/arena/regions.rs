@@ -6,8 +6,8 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::residents::Residents;
 use crate::flow::{Class, Flow, Kinds, Values};
-use crate::ir::{BlockId, Components, Form, Function, FunctionId, GlobalId, Kind, Operation, PerFunction, Program};
-use crate::ir::{START, Statement};
+use crate::ir::{Components, Form, Function, FunctionId, GlobalId, Kind, Operation, PerFunction, Program};
+use crate::ir::{START, Statement, Variable};
 use crate::optimize::analysis::outside_loops;
 
 /// `Arena.java` has a flag for each.
@@ -15,8 +15,8 @@ const REGION_LIMIT: usize = 64;
 /// The size of all the functions that get twins.
 const SIZE_LIMIT: usize = 5_000;
 
-/// A function, and the block and index of one of its statements.
-type Position = (FunctionId, BlockId, usize);
+/// A function, and the result of one of its statements.
+type Position = (FunctionId, Variable);
 
 pub struct Region {
     pub root: FunctionId,
@@ -52,13 +52,13 @@ fn repeated_calls(program: &Program) -> IndexMap<FunctionId, Vec<Position>, FxBu
             continue;
         };
         let once = if is_repeated { FxHashSet::default() } else { outside_loops(&program.functions[id]) };
-        for (block, index, call) in program.functions[id].positions() {
+        for (block, _, call) in program.functions[id].positions() {
             let Some(callee) = call.operation.callees().next().filter(|&it| components.of[it] != components.of[id])
             else {
                 continue;
             };
             if is_fit[callee] && !once.contains(&block) {
-                found.entry(callee).or_default().push((id, block, index));
+                found.entry(callee).or_default().push((id, call.result));
             } else {
                 visited[callee] = visited[callee].max(Some(!once.contains(&block)));
             }
@@ -91,9 +91,9 @@ fn is_barred(program: &Program, operation: Operation) -> bool {
 
 impl Region {
     pub fn send_calls_to(&self, program: &mut Program, gate: FunctionId) {
-        for &(caller, block, index) in &self.calls {
-            let call = &mut program.functions[caller].blocks[block].statements[index].operation;
-            call.callees_mut().take(1).for_each(|callee| *callee = gate);
+        for &(caller, result) in &self.calls {
+            let calls = program.functions[caller].statements_mut().filter(|statement| statement.result == result);
+            calls.flat_map(|call| call.operation.callees_mut()).take(1).for_each(|callee| *callee = gate);
         }
     }
 

@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::encoding::{Encoder, HEADER};
 use super::residents::Residents;
 use crate::flow::{Class, Flow};
-use crate::ir::{Atom, BlockId, Dominators, Function, FunctionId, Kind, Operation, Program};
+use crate::ir::{Atom, Block, BlockId, Dominators, Function, FunctionId, Kind, Operation, Program};
 use crate::ir::{Statement, Variable, atoms};
 use crate::optimize::analysis::{Definitions, Loop, Relation, loops};
 use crate::reach::reach;
@@ -82,11 +82,13 @@ impl<'a> Finder<'a> {
         let builds = |&id: &FunctionId| program.functions[id].statements().any(|it| builds_resident(residents, it));
         let calls = functions.iter().flat_map(|&id| program.functions[id].callees().map(move |callee| (callee, id)));
         let callers: FxHashMap<FunctionId, Vec<FunctionId>> = calls.into_group_map().into_iter().collect();
+        let variables = functions.iter().flat_map(|&id| &program.functions[id].blocks).flat_map(Block::definitions);
+        let met = flow.within(program, variables.map(|variable| flow.variable(variable).class));
         Self {
             residents,
             takes: reach(functions.iter().copied().filter(builds), &callers),
-            holding: flow.leading_to(program, |class| residents.contains(class)),
-            changing: flow.leading_to(program, |class| flow.can_change(program, class)),
+            holding: flow.leading_to(program, &met, |class| residents.contains(class)),
+            changing: flow.leading_to(program, &met, |class| flow.can_change(program, class)),
         }
     }
 

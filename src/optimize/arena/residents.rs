@@ -19,8 +19,8 @@ impl<'a> Residents<'a> {
         let edges = region.inputs(program, flow).chain([flow.result(region.root)]).chain(reported);
         let crossing = flow.within(program, edges.map(|values| values.class));
         let built = flow.within(program, region.built(program, flow).filter(|&class| class != flow.world().class));
-        let holders = flow.leading_to(program, |class| built.contains(&class));
-        let mut classes = &built | &flow.within(program, &holders & &crossing);
+        let holders = flow.leading_to(program, &crossing, |class| built.contains(&class));
+        let mut classes = &built | &flow.within(program, holders);
         classes.retain(|&class| flow.kinds(class).is_one_constructed_kind());
         for seen in
             region.statements(program).filter(|statement| shows_to_java(program, statement)).flat_map(|it| &it.operands)

@@ -24,8 +24,10 @@ impl Sharing {
     }
 
     fn new(program: &Program, flow: Option<Flow>) -> Self {
-        let changing =
-            flow.iter().flat_map(|flow| flow.leading_to(program, |it| flow.can_change(program, it))).collect();
+        let changing = flow
+            .iter()
+            .flat_map(|flow| flow.leading_to(program, &flow.classes().collect(), |it| flow.can_change(program, it)))
+            .collect();
         let mut sharing = Self { flow, changing, visible: FxHashSet::default(), lasting: FxHashSet::default() };
         let Components { members, cyclic, .. } = Components::of_references(program);
         for members in &members {

@@ -21,6 +21,7 @@ impl Optimizer<'_> {
 
     /// Leaves the blocks sorted.
     pub fn simplify_function(&mut self, function: &mut Function) {
+        self.simplified += 1;
         tidy(function);
         for _ in 0..ROUNDS {
             let mut changed = fold::fold(self, function);
