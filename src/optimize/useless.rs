@@ -1,6 +1,6 @@
 //! Removes the parameters, results, fields and globals whose values the whole program never needs.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use super::substitution::Substitution;
@@ -14,7 +14,7 @@ enum Place {
     Root,
     Variable(Variable),
     Result(FunctionId),
-    Field(ConstructorId, usize),
+    Field(ConstructorId, u32),
     Global(GlobalId),
 }
 
@@ -35,7 +35,8 @@ pub fn remove(optimizer: &mut Optimizer) {
 }
 
 fn needed_places(optimizer: &Optimizer) -> FxHashSet<Place> {
-    let mut needs = Needs { optimizer, edges: FxHashMap::default() };
+    let edges = FxHashMap::with_capacity_and_hasher(optimizer.program.variables.len() / 2, FxBuildHasher);
+    let mut needs = Needs { optimizer, edges };
     optimizer.program.functions.indices().for_each(|id| needs.function(id));
     optimizer.program.roots().for_each(|root| needs.link(Place::Root, Place::Result(root)));
     reach([Place::Root], &needs.edges)
@@ -71,11 +72,11 @@ impl Needs<'_> {
             Operation::Construct(constructor) => match program.constructors[constructor].form {
                 Form::Promise(code, _) => self.pass(program.functions[code].parameters(), operands),
                 _ => {
-                    operands.iter().enumerate().for_each(|(index, &it)| self.read(Place::Field(constructor, index), it))
+                    (0..).zip(operands).for_each(|(index, &it)| self.read(Place::Field(constructor, index), it))
                 }
             },
             Operation::Field(constructor, index) | Operation::Load(constructor, index) => {
-                self.link(result, Place::Field(constructor, index as usize));
+                self.link(result, Place::Field(constructor, index));
                 self.read(result, operands[0]);
             }
             Operation::Global(global) => self.link(result, Place::Global(global)),
@@ -136,7 +137,7 @@ impl Remover {
         let operation = statement.operation;
         let is_wanted = |index: usize| match (operation, program.code_of(operation)) {
             (_, Some(code)) => self.is_needed(self.signatures[code.index()][index]),
-            (Operation::Construct(constructor), _) => self.needed.contains(&Place::Field(constructor, index)),
+            (Operation::Construct(constructor), _) => self.needed.contains(&Place::Field(constructor, index as u32)),
             (Operation::SetGlobal(global), _) => self.needed.contains(&Place::Global(global)),
             (Operation::Attempt { .. }, _) => {
                 operation.callees().any(|it| self.is_needed(self.signatures[it.index()][index]))

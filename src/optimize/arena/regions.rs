@@ -13,7 +13,7 @@ use crate::optimize::analysis::outside_loops;
 /// `Arena.java` has a flag for each.
 const REGION_LIMIT: usize = 64;
 /// The size of all the functions that get twins.
-const SIZE_LIMIT: usize = 5_000;
+const SIZE_LIMIT: usize = 3_000;
 
 /// A function, and the result of one of its statements.
 type Position = (FunctionId, Variable);

@@ -38,7 +38,7 @@ use sharing::Sharing;
 
 /// How far calls are followed from the program's start.
 const DEPTH_LIMIT: usize = 8;
-const FUNCTION_LIMIT: usize = 32;
+const FUNCTION_LIMIT: usize = 12;
 /// How many of a loop's calls are inlined in search of free work, and how large they may be.
 const CALLEE_LIMIT: usize = 4;
 const CALLEE_SIZE_LIMIT: usize = 300;
