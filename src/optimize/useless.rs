@@ -71,9 +71,7 @@ impl Needs<'_> {
             }),
             Operation::Construct(constructor) => match program.constructors[constructor].form {
                 Form::Promise(code, _) => self.pass(program.functions[code].parameters(), operands),
-                _ => {
-                    (0..).zip(operands).for_each(|(index, &it)| self.read(Place::Field(constructor, index), it))
-                }
+                _ => (0..).zip(operands).for_each(|(index, &it)| self.read(Place::Field(constructor, index), it)),
             },
             Operation::Field(constructor, index) | Operation::Load(constructor, index) => {
                 self.link(result, Place::Field(constructor, index));

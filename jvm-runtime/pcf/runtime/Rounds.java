@@ -8,7 +8,7 @@ package pcf.runtime;
  */
 public final class Rounds implements Runnable {
     /** Starting a round costs a scout a good part of this, so shorter rounds are left to the loop. */
-    static final long LEAST_ROUND_NANOSECONDS = 20;
+    static final long LEAST_ROUND_NANOSECONDS = 25;
     /** Reporting to itself only pays the loop through the arena, which is for longer rounds. */
     private static final long LEAST_ROUND_ALONE_NANOSECONDS = 500;
     /** Until the JIT has done its work, it makes better use of another core. */
@@ -27,6 +27,8 @@ public final class Rounds implements Runnable {
     /** How many have begun. */
     private long round;
     private long nextLook;
+    private long lookedAt;
+    private long lookedInRound;
     private boolean isTooFine;
     private boolean triesAlone = true;
     private int scoutsWanted;
@@ -127,15 +129,18 @@ public final class Rounds implements Runnable {
     private boolean look() {
         withdrawSpare();
         long now = System.nanoTime();
-        if (schedule == null && now - aloneUntil < 0) {
+        long pace = round == 1 ? Long.MAX_VALUE : (now - lookedAt) / (round - lookedInRound);
+        lookedAt = now;
+        lookedInRound = round;
+        isTooFine = schedule == null && pace < LEAST_ROUND_NANOSECONDS;
+        if (!isTooFine && schedule == null && now - aloneUntil < 0) {
             nextLook = round + round / 8;
             scoutsWanted = nextLook == round ? 1 : 0;
             return scoutsWanted > 0;
         }
         nextLook = NEVER;
         patience = PATIENCE_NANOSECONDS + 4 * (now - began);
-        isTooFine = now - began < (round - 1) * LEAST_ROUND_NANOSECONDS;
-        triesAlone &= now - began >= (round - 1) * LEAST_ROUND_ALONE_NANOSECONDS;
+        triesAlone &= pace >= LEAST_ROUND_ALONE_NANOSECONDS;
         scoutsWanted = isTooFine ? 0 : Math.max(0, scoutCount() - (schedule == null ? 0 : 1));
         if (scoutsWanted > 0 && schedule == null) schedule = new Schedule(round - 1);
         return true;

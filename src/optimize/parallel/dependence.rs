@@ -9,8 +9,9 @@ use super::sharing::Sharing;
 use crate::ir::{
     Atom, Atoms, Block, BlockId, Exit, Function, Operation, PerBlock, Program, Statement, Variable, atoms,
 };
+use crate::optimize::analysis::Loop;
 
-/// An inner loop that waits is worth following only if the round has this many free statements.
+/// Fewer than this, if none of them lasts, are not worth a report.
 const LEAST_FREE_STATEMENTS: usize = 16;
 
 pub struct Dependence<'a> {
@@ -48,6 +49,8 @@ impl<'a> Dependence<'a> {
         let uncertain = FxHashSet::default();
         let mut dependence = Self { function, round, sharing, waiting, uncertain, joins, live, bound };
         dependence.spread();
+        dependence.hold_back_counters();
+        dependence.spread();
         dependence
     }
 
@@ -75,12 +78,12 @@ impl<'a> Dependence<'a> {
 
     /// Whether scouts would have anything to do that may take long.
     pub fn has_work(&self) -> bool {
-        let free = || self.round.statements(self.function).filter(|statement| !self.waits(statement.result.into()));
-        let is_free = |&header: &BlockId| {
-            let waits = self.function.blocks[header].parameters.iter().any(|&it| self.waits(it.into()));
-            !self.is_uncertain(header) && (!waits || free().count() >= LEAST_FREE_STATEMENTS)
+        let is_free = |cycle: &Loop| {
+            !self.is_uncertain(cycle.header)
+                && (!self.carries(cycle) || self.free_statements(&self.round.blocks).count() >= LEAST_FREE_STATEMENTS)
         };
-        free().any(|statement| self.sharing.lasts(statement.operation)) || self.round.inner_loops.iter().any(is_free)
+        self.free_statements(&self.round.blocks).any(|statement| self.sharing.lasts(statement.operation))
+            || self.round.inner_loops.iter().any(is_free)
     }
 
     /// What the part of a block that waits reads, with what is read after the loop if it can leave.
@@ -114,6 +117,27 @@ impl<'a> Dependence<'a> {
             }
         }
         found
+    }
+
+    fn free_statements(&self, blocks: impl IntoIterator<Item = &'a BlockId>) -> impl Iterator<Item = &'a Statement> {
+        let statements = blocks.into_iter().flat_map(|&block| &self.function.blocks[block].statements);
+        statements.filter(|statement| !self.waits(statement.result.into()))
+    }
+
+    /// Whether an inner loop has a variable that waits.
+    fn carries(&self, cycle: &Loop) -> bool {
+        self.function.blocks[cycle.header].parameters.iter().any(|&parameter| self.waits(parameter.into()))
+    }
+
+    /// Where a scout would only count an inner loop's rounds, its report would cost more than it saved.
+    fn hold_back_counters(&mut self) {
+        for cycle in &self.round.inner_loops {
+            let free: Vec<&Statement> = self.free_statements(&cycle.blocks).collect();
+            let only_counts = free.iter().all(|statement| matches!(statement.operation, Operation::Binary(_)));
+            if self.carries(cycle) && only_counts && free.len() < LEAST_FREE_STATEMENTS {
+                self.waiting.extend(&self.function.blocks[cycle.header].parameters);
+            }
+        }
     }
 
     fn spread(&mut self) {

@@ -8,7 +8,7 @@ use crate::optimize::substitution::Substitution;
 /// The inner header takes over the outer one's parameters, which leaves that unreachable.
 pub fn merge_headers(mut function: Function) -> Function {
     let loops = outermost(&function, &Dominators::new(&function));
-    for cycle in loops.iter().filter(|cycle| cycle.blocks.len() > 1) {
+    for cycle in loops.iter().map(|(cycle, _)| cycle).filter(|cycle| cycle.blocks.len() > 1) {
         let Block { parameters, statements, exit } = function.blocks[cycle.header].clone();
         let (Exit::Jump(inner, onward), true) = (exit, statements.is_empty() && !parameters.is_empty()) else {
             continue;

@@ -17,8 +17,8 @@ pub fn free_part_may_go_first(optimizer: &Optimizer, dependence: &Dependence, fr
     let is_passed = |block: BlockId, next: usize, is_visible: bool| {
         let later = dependence.reached(block, |_| true);
         let statements = later.iter().flat_map(|&it| &blocks[it].statements).chain(&blocks[block].statements[next..]);
-        let has_loop =
-            later.iter().any(|it| dependence.round.inner_loops.contains(it) && !dependence.is_uncertain(*it));
+        let mut inner = dependence.round.inner_loops.iter().map(|cycle| cycle.header);
+        let has_loop = inner.any(|header| later.contains(&header) && !dependence.is_uncertain(header));
         has_loop && (is_visible || !loops_end)
             || statements.filter(is_long).any(|work| is_visible || effect(work) > Effect::MayFail)
     };

@@ -2,7 +2,7 @@
 
 use index_vec::index_vec;
 use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 
 use super::cursor::Cursor;
 use super::sharing::Sharing;
@@ -20,8 +20,7 @@ pub struct Round {
     pub blocks: IndexSet<BlockId, FxBuildHasher>,
     /// An empty block on each way out that is not a failure.
     pub ends: Vec<BlockId>,
-    /// The headers of the loops inside it.
-    pub inner_loops: Vec<BlockId>,
+    pub inner_loops: Vec<Loop>,
     pub cursor: Cursor,
 }
 
@@ -32,12 +31,12 @@ impl Round {
             return Vec::new();
         }
         let (dominators, fails) = (Dominators::new(function), certain_failures(function));
-        let with_cursor = |cycle: Loop| {
+        let with_cursor = |(cycle, inner): (Loop, Vec<Loop>)| {
             let ends = |block| !cycle.contains(block) && !fails[block];
-            Some((Cursor::find(program, (function, &dominators), &cycle, sharing, ends)?, cycle))
+            Some((Cursor::find(program, (function, &dominators), &cycle, sharing, ends)?, cycle, inner))
         };
         let found: Vec<_> = outermost(function, &dominators).into_iter().filter_map(with_cursor).collect();
-        found.into_iter().map(|(cursor, cycle)| Self::new(function, &cycle, cursor, &fails)).collect()
+        found.into_iter().map(|(cursor, cycle, inner)| Self::new(function, &cycle, inner, cursor, &fails)).collect()
     }
 
     pub fn body(&self) -> BlockId {
@@ -53,11 +52,16 @@ impl Round {
         self.blocks.iter().flat_map(|&block| &function.blocks[block].statements)
     }
 
-    fn new(function: &mut Function, cycle: &Loop, cursor: Cursor, fails: &PerBlock<bool>) -> Self {
-        let (mut arms, mut ends, mut inner_loops) = (Vec::new(), Vec::new(), Vec::new());
+    fn new(
+        function: &mut Function,
+        cycle: &Loop,
+        inner_loops: Vec<Loop>,
+        cursor: Cursor,
+        fails: &PerBlock<bool>,
+    ) -> Self {
+        let (mut arms, mut ends) = (Vec::new(), Vec::new());
         for &block in &cycle.blocks {
             let mut exit = std::mem::take(&mut function.blocks[block].exit);
-            inner_loops.extend(exit.successors().filter(|&it| it <= block && it != cycle.header && cycle.contains(it)));
             let is_switch = matches!(exit, Exit::Switch { .. });
             for target in exit.successors_mut().filter(|it| is_switch && (cycle.contains(**it) || !fails[**it])) {
                 let list = if cycle.contains(*target) { &mut arms } else { &mut ends };
@@ -75,13 +79,18 @@ impl Round {
     }
 }
 
-pub fn outermost(function: &Function, dominators: &Dominators) -> Vec<Loop> {
-    let mut covered = FxHashSet::default();
-    let mut loops = loops(function, dominators).unwrap_or_default();
-    loops.retain(|cycle| cycle.blocks.iter().all(|&block| covered.insert(block)));
-    loops.retain(|cycle| function.size_of(&cycle.blocks) <= LOOP_SIZE_LIMIT);
-    loops.truncate(LOOP_LIMIT);
-    loops
+/// Each with the loops inside it.
+pub fn outermost(function: &Function, dominators: &Dominators) -> Vec<(Loop, Vec<Loop>)> {
+    let mut nests: Vec<(Loop, Vec<Loop>)> = Vec::new();
+    for cycle in loops(function, dominators).unwrap_or_default() {
+        match nests.iter_mut().rfind(|(outer, _)| outer.contains(cycle.header)) {
+            Some((_, inner)) => inner.push(cycle),
+            None => nests.push((cycle, Vec::new())),
+        }
+    }
+    nests.retain(|(cycle, _)| function.size_of(&cycle.blocks) <= LOOP_SIZE_LIMIT);
+    nests.truncate(LOOP_LIMIT);
+    nests
 }
 
 fn jump_to(target: BlockId) -> Block {
