@@ -95,6 +95,16 @@ impl Builder {
         (targets, default)
     }
 
+    /// Puts a block on every way into a loop but those from inside it, and goes on there. It ends in the jump.
+    pub fn before_loop(&mut self, program: &mut Program, header: BlockId, is_inside: impl Fn(BlockId) -> bool) {
+        let parameters = program.variables_like(&self.function.blocks[header].parameters);
+        self.current = self.block(parameters.clone());
+        for (_, block) in self.function.blocks.iter_mut_enumerated().filter(|&(id, _)| !is_inside(id)) {
+            block.exit.redirect(header, self.current);
+        }
+        self.jump(header, super::atoms(&parameters));
+    }
+
     /// Moves the current block's exit to a new block.
     pub fn move_exit(&mut self) -> BlockId {
         let exit = std::mem::take(&mut self.function.blocks[self.current].exit);

@@ -141,3 +141,32 @@ fn a_loop_of_very_short_tasks_goes_on_without_them() {
     let main = "fun n -> var total = 0 in for i in 1 .. n do total += work (i % 3) done; total";
     assert_eq!(with_scouts(&format!("{WORK}{main}"), &[], "30000000").success(), "NUM 10000000\n");
 }
+
+const BUILD: &str = "let rec build k rest = if k <= 0 then rest else build (k - 1) (k * k % 97 :: rest) in
+    let rec at k items = match items with [] -> 0 | x :: rest -> if k <= 0 then x else at (k - 1) rest in\n";
+
+#[test]
+fn a_list_may_grow_by_two_nodes_in_a_round() {
+    let main =
+        "let rec each n = if n == 0 then [] else sum (sort (build (n % 7 + 50) [])) :: n :: each (n - 1) in each";
+    check_against_the_evaluator(&format!("{BUILD}{main}"), "50");
+}
+
+#[test]
+fn the_objects_of_an_inner_loop_are_not_all_kept() {
+    let main = "fun n -> var total = 0 in for i in 1 .. 2 do
+        for j in 1 .. n do total += at (total % 4) (build (1000 + i + j % 3) []) done done; total";
+    let folder = Folder::with_main(&format!("{BUILD}{main}"));
+    let expected = folder.build_and_run(&["-O0"], &["10000"]);
+    folder.pcf(&["build", "main.pcf"]).success();
+    assert_eq!(folder.java(&["-Xmx64m", "-jar", "main.jar", "10000"]), expected);
+}
+
+/// The second round's work would take years.
+#[test]
+fn a_guard_before_long_work_still_stops_the_loop() {
+    let main = "let rec count k hash = if k <= 0 then hash else count (k - 1) ((hash * 31 + k) % 1000003) in
+        fun n -> var total = 0 in
+        for i in 0 .. 9 do if total > 100 then error \"over budget\"; total += count (10 + i * n) 1 done; total";
+    check_against_the_evaluator(main, "100000000000000000");
+}

@@ -7,7 +7,7 @@ final class Arena {
 
     private static final int GROWTH = 4;
     /** 32 MB, or less in a small heap. */
-    private static final int MOST_CELLS = (int) Math.min(1 << 22, Runtime.getRuntime().maxMemory() >> 9);
+    static final int MOST_CELLS = (int) Math.min(1 << 22, Runtime.getRuntime().maxMemory() >> 9);
     private static final Arena OF_PROGRAM = new Arena();
 
     /** What one thread has needed, the others will. A race on it is harmless. */
@@ -20,7 +20,7 @@ final class Arena {
     private long[] cells;
 
     static Arena current() {
-        return Thread.currentThread() == Program.thread ? OF_PROGRAM : Scout.current().arena;
+        return Scout.isCurrent() ? Scout.current().arena : OF_PROGRAM;
     }
 
     long[] cells() {
@@ -29,10 +29,10 @@ final class Arena {
     }
 
     /** Lets go of the cells after a failure. True if they may have run out, and there will be more next time. */
-    boolean grow() {
+    boolean grow(boolean toTheLimit) {
         // The first free index is recorded only after a run of cells has been taken.
         boolean grows = cells != null && cells[0] > cells.length / 2 && cells.length <= MOST_CELLS / GROWTH;
-        if (grows) size = Math.max(size, cells.length * GROWTH);
+        if (grows) size = toTheLimit ? MOST_CELLS : Math.max(size, cells.length * GROWTH);
         cells = null;
         return grows;
     }

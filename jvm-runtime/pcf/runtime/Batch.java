@@ -4,11 +4,10 @@ import java.util.Arrays;
 
 /** What one scout reports of some rounds in a row. The loop reads it once it is closed. For compiled programs only. */
 public final class Batch {
-    /** A round that has more numbers or objects to report is left to the loop. */
-    private static final int CAPACITY = 1 << 22;
     private static final int USUAL_SIZE = 1 << 17;
-    /** For the rounds that the loop scouts by itself, one at a time. */
-    static final Batch OF_PROGRAM = new Batch();
+
+    /** For the round that the loop is scouting by itself. */
+    static Batch ofProgram;
 
     long[] numbers = new long[8];
     Object[] objects = new Object[8];
@@ -29,7 +28,7 @@ public final class Batch {
     Batch() {}
 
     public static Batch beginRound() {
-        Batch batch = Thread.currentThread() == Program.thread ? OF_PROGRAM : Scout.current().batch;
+        Batch batch = Scout.isCurrent() ? Scout.current().batch : ofProgram;
         batch.numberCount = batch.finishedNumbers;
         batch.objectCount = batch.finishedObjects;
         return batch;
@@ -42,8 +41,9 @@ public final class Batch {
     }
 
     public static void give(Batch batch, long number) {
-        if (batch.numberCount == batch.numbers.length) batch.numbers = Arrays.copyOf(batch.numbers, twice(batch.numberCount));
-        batch.numbers[batch.numberCount++] = number;
+        int count = batch.numberCount++;
+        if (count == batch.numbers.length) batch.numbers = Arrays.copyOf(batch.numbers, twice(count));
+        batch.numbers[count] = number;
     }
 
     public static void give(Batch batch, boolean value) {
@@ -51,8 +51,9 @@ public final class Batch {
     }
 
     public static void give(Batch batch, Object parcel) {
-        if (batch.objectCount == batch.objects.length) batch.objects = Arrays.copyOf(batch.objects, twice(batch.objectCount));
-        batch.objects[batch.objectCount++] = parcel;
+        int count = batch.objectCount++;
+        if (count == batch.objects.length) batch.objects = Arrays.copyOf(batch.objects, twice(count));
+        batch.objects[count] = parcel;
     }
 
     void clear() {
@@ -66,8 +67,9 @@ public final class Batch {
         return 1 + (finishedNumbers + finishedObjects) / USUAL_SIZE;
     }
 
+    /** A round with more to report than an arena could hold is left to the loop. */
     private static int twice(int count) {
-        if (count >= CAPACITY) throw new IllegalStateException("too much to report");
+        if (count >= Arena.MOST_CELLS) throw new IllegalStateException("too much to report");
         return 2 * count;
     }
 }

@@ -17,6 +17,7 @@ public final class Gate {
     /** How far the latest calls may be ahead of that, or behind. */
     private static final long MARGIN_NANOSECONDS = 500_000;
     private static final long SHORT_CALL_NANOSECONDS = 5_000;
+    private static final long LONG_CALL_NANOSECONDS = 50_000_000;
     private static final int SHORT_CALLS_UNTIMED = 60;
     private static final int FREE_REPEATS = 8;
 
@@ -63,6 +64,7 @@ public final class Gate {
 
     public static void endImports(Gate gate) {
         gate.firstOwn = (int) gate.arena.cells()[0];
+        if (gate.untimed == 0) gate.began = System.nanoTime();
     }
 
     public static void beginExport() {
@@ -83,7 +85,13 @@ public final class Gate {
 
     public static void abandon(Gate gate) {
         gate.hasFailed = true;
-        if (!gate.arena.grow()) IS_CLOSED[gate.region] = true;
+    }
+
+    /** Asked after a failure. A call that has lasted long goes to the heap, and the next gets all the cells it may. */
+    public static boolean triesAgain(Gate gate) {
+        boolean wasLong = gate.untimed == 0 && System.nanoTime() - gate.began > LONG_CALL_NANOSECONDS;
+        if (!gate.arena.grow(wasLong)) IS_CLOSED[gate.region] = true;
+        return !wasLong;
     }
 
     /** Says whether the call gave a result. */

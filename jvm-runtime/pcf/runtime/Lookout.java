@@ -25,7 +25,7 @@ public final class Lookout extends Thread {
 
     /** Compiled code calls this before it allocates. */
     public static void heed() {
-        if (hasRecalled && currentThread() instanceof Scout) throw new IllegalStateException("recalled");
+        if (hasRecalled && Scout.isCurrent()) throw new IllegalStateException("recalled");
     }
 
     static boolean allowsScouts() {

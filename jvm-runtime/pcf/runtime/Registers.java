@@ -31,7 +31,6 @@ public final class Registers {
     }
 
     private static long[] current() {
-        Thread thread = Thread.currentThread();
-        return thread instanceof Scout ? ((Scout) thread).registers : OF_PROGRAM;
+        return Scout.isCurrent() ? Scout.current().registers : OF_PROGRAM;
     }
 }

@@ -6,7 +6,7 @@ package pcf.runtime;
  * <p>The loop runs alone until it has lasted long enough for {@link Scout}s to pay. From then on it reads their report
  * of each round, in order. Whenever they stop, it goes on alone from that round.
  */
-public final class Rounds implements Runnable {
+public final class Rounds {
     /** Starting a round costs a scout a good part of this, so shorter rounds are left to the loop. */
     static final long LEAST_ROUND_NANOSECONDS = 25;
     /** Reporting to itself only pays the loop through the arena, which is for longer rounds. */
@@ -18,7 +18,6 @@ public final class Rounds implements Runnable {
      * loop waits at most this, and four times as long as it has run for. Then it runs alone for as long again.
      */
     private static final long PATIENCE_NANOSECONDS = 500_000_000;
-    private static final int MOST_SCOUTS = 8;
     private static final long NEVER = -1;
 
     private final long began = System.nanoTime();
@@ -30,7 +29,9 @@ public final class Rounds implements Runnable {
     private long lookedAt;
     private long lookedInRound;
     private boolean isTooFine;
-    private boolean triesAlone = true;
+    /** Null unless the loop is to report to itself. */
+    private Batch own = new Batch();
+    private EarlyStart earlyStart;
     private int scoutsWanted;
     private Schedule schedule;
     private long reportsLeft;
@@ -38,12 +39,6 @@ public final class Rounds implements Runnable {
     private Object[] objects;
     private int numbersTaken;
     private int objectsTaken;
-
-    // These are guarded by this object's lock.
-    /** Work for a scout, in case the round that has just begun is a long one. */
-    private Promise spare;
-    private long spareRound;
-    private Schedule startedEarly;
 
     private Rounds() {}
 
@@ -64,7 +59,8 @@ public final class Rounds implements Runnable {
     public static void sendScout(Rounds rounds, Object work) {
         rounds.scoutsWanted--;
         if (rounds.schedule == null) {
-            rounds.keepSpare((Promise) work);
+            rounds.earlyStart = new EarlyStart((Promise) work, rounds.round - 1, rounds.aloneUntil);
+            Program.chore = rounds.earlyStart;
         } else {
             rounds.schedule.add((Promise) work, rounds.round - 1);
         }
@@ -80,16 +76,20 @@ public final class Rounds implements Runnable {
         return rounds.schedule != null && (rounds.reportsLeft-- > 0 || rounds.await());
     }
 
-    /** Whether the loop, having no report, is to run the free part of the round first and report to itself. */
-    public static boolean triesAlone(Rounds rounds) {
-        Batch.OF_PROGRAM.clear();
-        return rounds.triesAlone;
+    /** If the loop, having no report, is to run the free part of the round first and report to itself, prepares that. */
+    public static boolean beginAlone(Rounds rounds) {
+        if (rounds.own != null) rounds.own.clear();
+        if (Batch.ofProgram != rounds.own) Batch.ofProgram = rounds.own;
+        return rounds.own != null;
     }
 
     public static boolean hasOwnReport(Rounds rounds) {
-        rounds.triesAlone = Batch.OF_PROGRAM.rounds > 0;
-        rounds.read(Batch.OF_PROGRAM);
-        return rounds.triesAlone;
+        if (rounds.own.rounds > 0) {
+            rounds.read(rounds.own);
+        } else {
+            rounds.stopReportingToItself();
+        }
+        return rounds.own != null;
     }
 
     public static long takeNumber(Rounds rounds) {
@@ -107,27 +107,15 @@ public final class Rounds implements Runnable {
     }
 
     public static void close(Rounds rounds) {
-        rounds.withdrawSpare();
+        rounds.endEarlyStart();
         if (rounds.schedule != null) rounds.schedule.stop();
         rounds.schedule = null;
-        rounds.numbers = null;
-        rounds.objects = null;
-    }
-
-    /** Another thread calls this now and then. If the loop is still in the same round, a scout takes those after it. */
-    @Override
-    public synchronized void run() {
-        if (spare == null || System.nanoTime() - aloneUntil < 0) return;
-        if (scoutCount() > 0) {
-            startedEarly = new Schedule(spareRound + 1);
-            startedEarly.add(spare, spareRound);
-        }
-        spare = null;
+        rounds.stopReportingToItself();
     }
 
     /** Looks at the clock ever more rarely, until it is time to decide. */
     private boolean look() {
-        withdrawSpare();
+        endEarlyStart();
         long now = System.nanoTime();
         long pace = round == 1 ? Long.MAX_VALUE : (now - lookedAt) / (round - lookedInRound);
         lookedAt = now;
@@ -140,27 +128,22 @@ public final class Rounds implements Runnable {
         }
         nextLook = NEVER;
         patience = PATIENCE_NANOSECONDS + 4 * (now - began);
-        triesAlone &= pace >= LEAST_ROUND_ALONE_NANOSECONDS;
-        scoutsWanted = isTooFine ? 0 : Math.max(0, scoutCount() - (schedule == null ? 0 : 1));
+        if (pace < LEAST_ROUND_ALONE_NANOSECONDS) stopReportingToItself();
+        scoutsWanted = isTooFine ? 0 : Math.max(0, Schedule.scoutCount() - (schedule == null ? 0 : 1));
         if (scoutsWanted > 0 && schedule == null) schedule = new Schedule(round - 1);
         return true;
     }
 
-    private synchronized void keepSpare(Promise work) {
-        spare = work;
-        spareRound = round - 1;
-        Program.chore = this;
+    private void endEarlyStart() {
+        if (earlyStart != null) schedule = earlyStart.withdraw();
+        earlyStart = null;
     }
 
-    private synchronized void withdrawSpare() {
-        if (startedEarly != null) schedule = startedEarly;
-        startedEarly = null;
-        spare = null;
-    }
-
-    private static int scoutCount() {
-        int count = Integer.getInteger("pcf.threads", Math.min(Runtime.getRuntime().availableProcessors(), MOST_SCOUTS));
-        return count > 1 && Lookout.allowsScouts() ? count : 0;
+    private void stopReportingToItself() {
+        own = null;
+        Batch.ofProgram = null;
+        numbers = null;
+        objects = null;
     }
 
     private boolean await() {
@@ -184,7 +167,6 @@ public final class Rounds implements Runnable {
 
     private void goOnAlone(boolean isForAWhile) {
         isTooFine = schedule.isTooFine();
-        triesAlone = false;
         nextLook = isTooFine || isForAWhile ? round : NEVER;
         aloneUntil = System.nanoTime() + patience;
         reportsLeft = 0;

@@ -9,6 +9,7 @@ package pcf.runtime;
  */
 final class Schedule {
     private static final int BATCHES_AHEAD_PER_SCOUT = 8;
+    private static final int MOST_SCOUTS = 8;
 
     /** The one that the loop is reading, or null once it wants no more. */
     private Batch first = new Batch();
@@ -23,6 +24,12 @@ final class Schedule {
 
     Schedule(long firstRound) {
         unclaimed = firstRound;
+    }
+
+    static int scoutCount() {
+        int cores = Math.min(Runtime.getRuntime().availableProcessors(), MOST_SCOUTS);
+        int count = Integer.getInteger("pcf.threads", cores);
+        return count > 1 && Lookout.allowsScouts() ? count : 0;
     }
 
     /** The work starts at the given round, which must not be after the first that is unclaimed. */

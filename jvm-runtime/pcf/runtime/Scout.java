@@ -35,6 +35,10 @@ public final class Scout extends Thread {
         return (Scout) currentThread();
     }
 
+    static boolean isCurrent() {
+        return currentThread() instanceof Scout;
+    }
+
     /** Asked before each round. */
     public static boolean takesRound(Scout scout) {
         if (scout.round == scout.until) scout.claim();
@@ -43,7 +47,7 @@ public final class Scout extends Thread {
 
     /** Like {@link Memo#borrow}, on any thread of a program with scouts. */
     public static Memo borrowMemo() {
-        if (!(currentThread() instanceof Scout)) return Memo.borrow();
+        if (!isCurrent()) return Memo.borrow();
         Scout scout = current();
         if (scout.memo == null) scout.memo = Memo.open();
         return scout.memo.lend();

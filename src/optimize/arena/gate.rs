@@ -19,6 +19,7 @@ const TO: Routine = Routine::new(GATE_CLASS, "to", &[Long], GATE, Impure);
 const BEGIN: Routine = Routine::new(GATE_CLASS, "begin", &[GATE], Cells, Impure);
 const END_IMPORTS: Routine = Routine::new(GATE_CLASS, "endImports", &[GATE], Void, Impure);
 const ABANDON: Routine = Routine::new(GATE_CLASS, "abandon", &[GATE], Void, Impure);
+const TRIES_AGAIN: Routine = Routine::new(GATE_CLASS, "triesAgain", &[GATE], Boolean, Impure);
 const END: Routine = Routine::new(GATE_CLASS, "end", &[GATE], Boolean, Impure);
 
 pub fn write(program: &mut Program, region: &Region, number: i64, twins: &Twins, copies: &mut Copies) -> FunctionId {
@@ -28,7 +29,8 @@ pub fn write(program: &mut Program, region: &Region, number: i64, twins: &Twins,
     program.functions.push(gate)
 }
 
-/// `while isOpen() { result = try trial(...) catch retreat(...); if end() { return result } }; root(...)`
+/// `while isOpen() { result = try trial(...) catch retreat(...); if end() return result; if !triesAgain() break }`
+/// and then `root(...)`.
 fn write_gate(program: &mut Program, root: FunctionId, number: Atom, attempt: Operation) -> Function {
     let (mut builder, arguments) = like(program, root, "gate", None);
     let (again, closed) = (builder.block(Vec::new()), builder.block(Vec::new()));
@@ -39,8 +41,11 @@ fn write_gate(program: &mut Program, root: FunctionId, number: Atom, attempt: Op
     let gate = builder.routine(program, TO, [number]);
     let result = builder.emit(program, attempt, [&arguments[..], &[gate]].concat());
     let has_result = builder.routine(program, END, [gate]);
-    builder.require(has_result, again);
-    builder.exit(Exit::Return(result));
+    let (done, failed) = builder.branch(has_result);
+    builder.function.blocks[done].exit = Exit::Return(result);
+    builder.current = failed;
+    let tries_again = builder.routine(program, TRIES_AGAIN, [gate]);
+    builder.exit(Exit::branch(tries_again, again, closed));
     builder.current = closed;
     builder.tail_call(program, Operation::Call(root), arguments);
     builder.function

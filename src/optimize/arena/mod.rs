@@ -32,7 +32,7 @@ pub fn use_arenas(optimizer: &mut Optimizer) {
     regions.retain(|region| region.has_fixed_inputs(program, &flow));
     // A gate must not be in a twin, so calls are sent to the gates last.
     let gates: Vec<_> =
-        (0..).zip(&regions).map(|(number, region)| write_gate(program, &flow, region, number)).collect();
+        (0..).zip(&regions).map(|(number, region)| give_arena(program, &flow, region, number)).collect();
     for (region, gate) in regions.iter().zip(gates).filter_map(|(region, gate)| Some((region, gate?))) {
         region.send_calls_to(optimizer.program, gate);
         optimizer.program.has_arenas = true;
@@ -40,7 +40,7 @@ pub fn use_arenas(optimizer: &mut Optimizer) {
     }
 }
 
-fn write_gate(program: &mut Program, flow: &Flow, region: &Region, number: i64) -> Option<FunctionId> {
+fn give_arena(program: &mut Program, flow: &Flow, region: &Region, number: i64) -> Option<FunctionId> {
     let residents = Some(Residents::choose(program, flow, region)).filter(|it| region.suits(program, it))?;
     let mut copies = Copies::new(&residents);
     let twins = Twins::write(program, &residents, region, &mut copies);

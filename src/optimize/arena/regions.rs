@@ -4,13 +4,14 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
+use super::release::may_fill_in;
 use super::residents::Residents;
 use crate::flow::{Class, Flow, Kinds, Values};
-use crate::ir::{Components, Form, Function, FunctionId, GlobalId, Kind, Operation, PerFunction, Program};
+use crate::ir::{Components, Form, Function, FunctionId, GlobalId, Operation, PerFunction, Program};
 use crate::ir::{START, Statement, Variable};
 use crate::optimize::analysis::outside_loops;
 
-/// `Arena.java` has a flag for each.
+/// `Arena.java` has room for this many gates.
 const REGION_LIMIT: usize = 64;
 /// The size of all the functions that get twins.
 const SIZE_LIMIT: usize = 3_000;
@@ -78,7 +79,7 @@ fn fit_functions(program: &Program, components: &Components) -> PerFunction<bool
     program.functions.indices().map(|id| builds[id] && lasts[id] && !is_barred[id]).collect()
 }
 
-/// The runtime calls a promise's code, and would not hand it the arena.
+/// The runtime calls a promise's code, and would not hand it the arena. This also bars a loop that sends scouts.
 fn is_barred(program: &Program, operation: Operation) -> bool {
     match operation {
         Operation::Force | Operation::Demand => true,
@@ -97,11 +98,10 @@ impl Region {
         }
     }
 
-    /// Whether it is given no cell, promise or Java object to change. A function that gives unit is there to change
-    /// something: it fills in a list.
+    /// Whether it is given no unfinished list, cell, promise or Java object to change.
     pub fn has_fixed_inputs(&self, program: &Program, flow: &Flow) -> bool {
         let changes = |class: Class| flow.can_change(program, class);
-        !flow.result(self.root).kinds.within(Kind::Unit.into())
+        !may_fill_in(flow.result(self.root))
             && self.inputs(program, flow).all(|values| values.kinds & Kinds::CHANGING == Kinds::NONE)
             && !self.given(program, flow).into_iter().any(changes)
     }

@@ -1,16 +1,16 @@
 //! Finds where all the cells that were taken since some earlier point are free again.
 //!
-//! Data only points to older data, so that is after a call, or a round of a loop, that hands on no new resident.
-//! Three things overwrite old objects. Reuse takes only nodes that are dead. A function that fills in a list gives
-//! unit. And cells and promises are told by their class.
+//! That is after a call, or a round of a loop, that hands on no new resident, unless an old object has been made to
+//! point at one. Three things can do that. Reuse overwrites only nodes that the call was given for good. A function
+//! that fills in a list gives unit. And cells and promises are told by their class.
 
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::encoding::{Encoder, HEADER};
 use super::residents::Residents;
-use crate::flow::{Class, Flow};
-use crate::ir::{Atom, Block, BlockId, Dominators, Function, FunctionId, Kind, Operation, Program};
+use crate::flow::{Class, Flow, Values};
+use crate::ir::{Atom, Block, Dominators, Function, FunctionId, Kind, Operation, Program};
 use crate::ir::{Statement, Variable, atoms};
 use crate::optimize::analysis::{Definitions, Loop, Relation, loops};
 use crate::reach::reach;
@@ -19,14 +19,7 @@ use crate::reach::reach;
 pub struct Releases {
     /// By their results.
     calls: FxHashSet<Variable>,
-    loops: FxHashMap<FunctionId, Vec<Rounds>>,
-}
-
-/// A loop that releases the cells of each round.
-pub struct Rounds {
-    header: BlockId,
-    entrances: Vec<BlockId>,
-    latches: Vec<BlockId>,
+    loops: FxHashMap<FunctionId, Vec<Loop>>,
 }
 
 struct Finder<'a> {
@@ -46,7 +39,7 @@ impl Releases {
             let function = &program.functions[id];
             let calls = function.positions().filter(|&(block, _, call)| !function.blocks[block].ends_with(call));
             releases.calls.extend(calls.filter(|(.., call)| finder.frees(call)).map(|(.., call)| call.result));
-            releases.loops.insert(id, finder.rounds(function));
+            releases.loops.insert(id, finder.freeing_loops(function));
         }
         releases
     }
@@ -55,24 +48,18 @@ impl Releases {
         self.calls.contains(&call)
     }
 
-    pub fn loops(&self, function: FunctionId) -> &[Rounds] {
+    pub fn loops(&self, function: FunctionId) -> &[Loop] {
         &self.loops[&function]
     }
 }
 
-impl Rounds {
-    /// The header has parameters, so each latch ends in a jump.
-    pub fn release_each_round(&self, encoder: &mut Encoder) {
-        let parameters = encoder.program.variables_like(&encoder.builder.function.blocks[self.header].parameters);
-        let before = encoder.builder.block(parameters.clone());
-        self.entrances.iter().for_each(|&it| encoder.builder.function.blocks[it].exit.redirect(self.header, before));
-        encoder.builder.current = before;
-        let mark = encoder.read(HEADER, 0);
-        encoder.builder.jump(self.header, atoms(&parameters));
-        for &latch in &self.latches {
-            encoder.builder.current = latch;
-            encoder.write(HEADER, 0, mark);
-        }
+/// The header has parameters, so each latch ends in a jump.
+pub fn release_each_round(encoder: &mut Encoder, cycle: &Loop) {
+    encoder.builder.before_loop(encoder.program, cycle.header, |block| cycle.latches.contains(&block));
+    let mark = encoder.read(HEADER, 0);
+    for &latch in &cycle.latches {
+        encoder.builder.current = latch;
+        encoder.write(HEADER, 0, mark);
     }
 }
 
@@ -94,22 +81,17 @@ impl<'a> Finder<'a> {
 
     fn frees(&self, call: &Statement) -> bool {
         call.operation.callees().any(|callee| self.takes.contains(&callee))
-            && !self.residents.flow.variable(call.result).kinds.within(Kind::Unit.into())
+            && !may_fill_in(self.residents.flow.variable(call.result))
             && !self.is_among(&self.holding, call.result.into())
             && !call.operands.iter().any(|&operand| self.is_among(&self.changing, operand))
     }
 
-    fn rounds(&self, function: &Function) -> Vec<Rounds> {
+    fn freeing_loops(&self, function: &Function) -> Vec<Loop> {
         let Some(loops) = function.has_loop().then(|| loops(function, &Dominators::new(function))).flatten() else {
             return Vec::new();
         };
-        let (definitions, predecessors) = (Definitions::new(function), function.predecessors());
-        let freeing = loops.into_iter().filter(|cycle| self.frees_each_round(function, &definitions, cycle));
-        let rounds = |cycle: Loop| {
-            let entrances = predecessors[cycle.header].iter().copied().filter(|&it| !cycle.contains(it)).collect();
-            Rounds { header: cycle.header, entrances, latches: cycle.latches }
-        };
-        freeing.map(rounds).collect()
+        let definitions = Definitions::new(function);
+        loops.into_iter().filter(|cycle| self.frees_each_round(function, &definitions, cycle)).collect()
     }
 
     /// A list that the loop walks is older than the loop.
@@ -134,6 +116,11 @@ impl<'a> Finder<'a> {
     fn is_among(&self, classes: &FxHashSet<Class>, value: Atom) -> bool {
         value.variable().is_some_and(|variable| classes.contains(&self.residents.flow.variable(variable).class))
     }
+}
+
+/// Whether a function with this result may be there to change what it is given.
+pub fn may_fill_in(result: Values) -> bool {
+    result.kinds.within(Kind::Unit.into())
 }
 
 fn builds_resident(residents: &Residents, statement: &Statement) -> bool {

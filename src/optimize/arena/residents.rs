@@ -67,7 +67,7 @@ fn shows_to_java(program: &Program, statement: &Statement) -> bool {
     matches!(statement.operation, Operation::Routine(routine) if *program.routine(routine) != IS_SAME)
 }
 
-/// What a statement packs for Java to keep, as a scout does with a value that it reports.
+/// What a statement packs in a parcel for a scout's report. Outside a library, Java is given no other data to keep.
 pub fn reported(flow: &Flow, statement: &Statement) -> Option<Values> {
     let (Operation::Construct(parcel), class) = (statement.operation, flow.variable(statement.result).class) else {
         return None;

@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 use super::copies::Copies;
 use super::encoding::{Encoder, HEADER, constant};
 use super::regions::Region;
-use super::release::Releases;
+use super::release::{Releases, release_each_round};
 use super::residents::{Residents, reported};
 use crate::flow::Class;
 use crate::ir::{Atom, Binary, Block, BlockId, Builder, Exit, Function, FunctionId, GlobalId, Operation, Program};
@@ -57,7 +57,7 @@ impl<'a> Twins<'a> {
         let mut writer = Writer { twins: self, releases, copies, encoder, results: Substitution::default() };
         let loops = releases.loops(id);
         blocks.for_each(|block| writer.block(block));
-        loops.iter().for_each(|cycle| cycle.release_each_round(&mut writer.encoder));
+        loops.iter().for_each(|cycle| release_each_round(&mut writer.encoder, cycle));
         let mut function = writer.encoder.builder.function;
         writer.results.apply_throughout(&mut function);
         program.rename(function.blocks.as_raw_slice_mut());

@@ -6,9 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::round::Round;
 use super::sharing::Sharing;
-use crate::ir::{
-    Atom, Atoms, Block, BlockId, Exit, Function, Operation, PerBlock, Program, Statement, Variable, atoms,
-};
+use crate::ir::{Atom, Atoms, BlockId, Exit, Function, Operation, PerBlock, Program, Statement, Variable, atoms};
 use crate::optimize::analysis::Loop;
 
 /// Fewer than this, if none of them lasts, are not worth a report.
@@ -31,26 +29,14 @@ pub struct Dependence<'a> {
 
 impl<'a> Dependence<'a> {
     pub fn new(program: &Program, function: &'a Function, round: &'a Round, sharing: &'a Sharing) -> Self {
-        let blocks = || round.blocks.iter().map(|&block| &function.blocks[block]);
-        let bound: FxHashSet<Variable> = blocks().flat_map(Block::definitions).collect();
-        let carried = function.blocks[round.header].parameters.iter().filter(|it| !round.cursor.variables.contains(it));
-        let read = blocks().flat_map(Block::operands).filter(|&operand| !sharing.is_frozen(operand));
-        let shared = read.filter_map(Atom::variable).filter(|variable| !bound.contains(variable));
-        // The last node of a list that the loop is building.
-        let is_filled_later = |it: &Statement| {
-            matches!(it.operation, Operation::Construct(it) if program.constructors[it].form.is_value())
-                && it.operands.contains(&Atom::Unset)
-                && round.statements(function).any(|store| is_store_of(store, it.result))
-        };
-        let unfit = |it: &&Statement| sharing.is_visible(program, it.operation) || is_filled_later(it);
-        let waiting = round.statements(function).filter(unfit).map(|statement| statement.result);
-        let waiting = waiting.chain(carried.copied()).chain(shared).collect();
+        let bound: FxHashSet<Variable> =
+            round.blocks.iter().flat_map(|&it| function.blocks[it].definitions()).collect();
         let (joins, live) = (joins(function, round), function.live_among(|variable| bound.contains(&variable)));
-        let uncertain = FxHashSet::default();
+        let (waiting, uncertain) = Default::default();
         let mut dependence = Self { function, round, sharing, waiting, uncertain, joins, live, bound };
-        dependence.spread();
-        dependence.hold_back_counters();
-        dependence.spread();
+        dependence.hold_back(dependence.first_to_wait(program));
+        dependence.hold_back(dependence.counters());
+        while dependence.hold_back(dependence.repeated_objects()) {}
         dependence
     }
 
@@ -129,19 +115,51 @@ impl<'a> Dependence<'a> {
         self.function.blocks[cycle.header].parameters.iter().any(|&parameter| self.waits(parameter.into()))
     }
 
-    /// Where a scout would only count an inner loop's rounds, its report would cost more than it saved.
-    fn hold_back_counters(&mut self) {
-        for cycle in &self.round.inner_loops {
-            let free: Vec<&Statement> = self.free_statements(&cycle.blocks).collect();
-            let only_counts = free.iter().all(|statement| matches!(statement.operation, Operation::Binary(_)));
-            if self.carries(cycle) && only_counts && free.len() < LEAST_FREE_STATEMENTS {
-                self.waiting.extend(&self.function.blocks[cycle.header].parameters);
-            }
-        }
+    /// What is carried from round to round, is shared and can change, is visible, or has a hole to be filled in.
+    fn first_to_wait(&self, program: &Program) -> Vec<Variable> {
+        let Self { function, round, sharing, .. } = *self;
+        let carried = function.blocks[round.header].parameters.iter().filter(|it| !round.cursor.variables.contains(it));
+        let read = round.blocks.iter().flat_map(|&block| function.blocks[block].operands());
+        let shared = read.filter(|&operand| !sharing.is_frozen(operand) && !self.is_free(operand));
+        let unfit = round
+            .statements(function)
+            .filter(|statement| sharing.is_visible(program, statement.operation) || self.has_hole(program, statement));
+        carried.copied().chain(shared.filter_map(Atom::variable)).chain(unfit.map(|it| it.result)).collect()
     }
 
-    fn spread(&mut self) {
-        let mut known = 0;
+    /// The last node of a list that the loop is building must be the loop's own, as a report may hold a copy.
+    fn has_hole(&self, program: &Program, statement: &Statement) -> bool {
+        let Operation::Construct(constructor) = statement.operation else { return false };
+        let fills = |store: &Statement| {
+            matches!(store.operation, Operation::Store(it, field)
+                if it == constructor && statement.operands[field as usize] == Atom::Unset)
+        };
+        program.constructors[constructor].form.is_value() && self.round.statements(self.function).any(fills)
+    }
+
+    /// Where a scout would only count an inner loop's rounds, its report would cost more than it saved.
+    fn counters(&self) -> Vec<Variable> {
+        let only_counts = |cycle: &&Loop| {
+            let mut free = self.free_statements(&cycle.blocks).enumerate();
+            free.all(|(index, it)| matches!(it.operation, Operation::Binary(_)) && index < LEAST_FREE_STATEMENTS)
+        };
+        let loops = self.round.inner_loops.iter().filter(|cycle| self.carries(cycle)).filter(only_counts);
+        loops.flat_map(|cycle| self.function.blocks[cycle.header].parameters.iter().copied()).collect()
+    }
+
+    /// An object for each round of an inner loop would keep them all alive at once.
+    fn repeated_objects(&self) -> Vec<Variable> {
+        let followed = self.round.inner_loops.iter().filter(|cycle| !self.is_uncertain(cycle.header));
+        let read = followed.flat_map(|cycle| &cycle.blocks).flat_map(|&block| self.waiting_reads(block));
+        let free = read.filter(|&atom| self.is_free(atom)).filter_map(Atom::variable);
+        free.filter(|&variable| !self.sharing.kinds(variable).is_scalar() && !self.round.cursor.gives(variable))
+            .collect()
+    }
+
+    /// These wait, and so does all that depends on them. Says whether there were any.
+    fn hold_back(&mut self, variables: Vec<Variable>) -> bool {
+        let mut known = self.waiting.len() + self.uncertain.len();
+        self.waiting.extend(&variables);
         while self.waiting.len() + self.uncertain.len() > known {
             known = self.waiting.len() + self.uncertain.len();
             for &block in &self.round.blocks {
@@ -151,6 +169,7 @@ impl<'a> Dependence<'a> {
                 }
             }
         }
+        !variables.is_empty()
     }
 
     /// A cell or a promise stays on one thread, so it waits if anything that waits reads it.
@@ -181,10 +200,6 @@ impl<'a> Dependence<'a> {
             self.waiting.extend(&self.function.blocks[self.join(switch)].parameters);
         }
     }
-}
-
-fn is_store_of(statement: &Statement, value: Variable) -> bool {
-    matches!(statement.operation, Operation::Store(..)) && statement.operands[1] == value.into()
 }
 
 fn joins(function: &Function, round: &Round) -> FxHashMap<BlockId, BlockId> {

@@ -6,7 +6,6 @@ use super::dependence::Dependence;
 use super::follower;
 use super::order::free_part_may_go_first;
 use super::reports::Reports;
-use super::round::Round;
 use super::scout::Work;
 use crate::ir::Effect::Impure;
 use crate::ir::Passing::{Boolean, Value, Void};
@@ -24,7 +23,7 @@ const WANTS_SCOUT: Routine = Routine::new(ROUNDS_CLASS, "wantsScout", &[ROUNDS],
 const SEND_SCOUT: Routine = Routine::new(ROUNDS_CLASS, "sendScout", &[ROUNDS, Value], Void, Impure);
 const IS_TOO_FINE: Routine = Routine::new(ROUNDS_CLASS, "isTooFine", &[ROUNDS], Boolean, Impure);
 const HAS_REPORT: Routine = Routine::new(ROUNDS_CLASS, "hasReport", &[ROUNDS], Boolean, Impure);
-const TRIES_ALONE: Routine = Routine::new(ROUNDS_CLASS, "triesAlone", &[ROUNDS], Boolean, Impure);
+const BEGIN_ALONE: Routine = Routine::new(ROUNDS_CLASS, "beginAlone", &[ROUNDS], Boolean, Impure);
 const HAS_OWN_REPORT: Routine = Routine::new(ROUNDS_CLASS, "hasOwnReport", &[ROUNDS], Boolean, Impure);
 const CLOSE: Routine = Routine::new(ROUNDS_CLASS, "close", &[ROUNDS], Void, Impure);
 
@@ -41,7 +40,8 @@ pub fn rewrite(
     let whole = [round.header].into_iter().chain(round.blocks.iter().copied());
     let is_small = function.size_of(&round.blocks) <= FINE_LIMIT;
     let mut builder = Builder::resume(function.take());
-    let rounds = open(program, &mut builder, round);
+    builder.before_loop(program, round.header, |block| round.continues(block));
+    let rounds = builder.routine(program, OPEN, []);
     let plain = is_small.then(|| builder.function.copy_blocks(whole)[&round.header]);
     round.ends.iter().for_each(|&end| close(program, &mut builder, end, rounds));
     let followed = follower::write(program, &mut builder, dependence, reports, rounds);
@@ -57,30 +57,17 @@ pub fn rewrite(
     *function = builder.function;
 }
 
-/// `if triesAlone() { try { round(...) } catch {}; if hasOwnReport() { follow it } }`
+/// `if beginAlone() { try { round(...) } catch {}; if hasOwnReport() { follow it } }`
 fn scout_for_itself(program: &mut Program, builder: &mut Builder, rounds: Atom, work: &Work, followed: BlockId) {
     let mut retreat = Builder::new(program.intern("retreat"), builder.site, program.variables_like(&work.inputs));
     retreat.exit(Exit::Return(Atom::Unset));
     let attempt = Operation::Attempt { fast: work.round, plain: program.functions.push(retreat.function) };
-    let (tries, onward) = (builder.routine(program, TRIES_ALONE, [rounds]), builder.block(Vec::new()));
+    let (tries, onward) = (builder.routine(program, BEGIN_ALONE, [rounds]), builder.block(Vec::new()));
     builder.require(tries, onward);
     builder.emit(program, attempt, atoms(&work.inputs));
     let has_report = builder.routine(program, HAS_OWN_REPORT, [rounds]);
     builder.exit(Exit::branch(has_report, followed, onward));
     builder.current = onward;
-}
-
-/// Puts `Rounds.open()` on the way into the loop.
-fn open(program: &mut Program, builder: &mut Builder, round: &Round) -> Atom {
-    let parameters = program.variables_like(&builder.function.blocks[round.header].parameters);
-    let before = builder.block(parameters.clone());
-    for (_, block) in builder.function.blocks.iter_mut_enumerated().filter(|(id, _)| !round.blocks.contains(id)) {
-        block.exit.redirect(round.header, before);
-    }
-    builder.current = before;
-    let rounds = builder.routine(program, OPEN, []);
-    builder.jump(round.header, atoms(&parameters));
-    rounds
 }
 
 /// Puts `Rounds.close()` after an end, in a block that is no part of the round.

@@ -18,7 +18,7 @@ impl Sharing {
         Self::new(program, Some(Flow::new(program)))
     }
 
-    /// Takes every value to be frozen, so it only serves to find the loops that deserve a closer look.
+    /// Takes every value to be a frozen scalar, so it only serves to find the loops that deserve a closer look.
     pub fn hoped_for(program: &Program) -> Self {
         Self::new(program, None)
     }
@@ -52,7 +52,7 @@ impl Sharing {
     }
 
     pub fn kinds(&self, variable: Variable) -> Kinds {
-        self.flow.as_ref().map_or(Kinds::ALL, |flow| flow.variable(variable).kinds)
+        self.flow.as_ref().map_or(Kinds::NONE, |flow| flow.variable(variable).kinds)
     }
 
     /// Whether it can read or change any state that its operands do not lead to.
