@@ -13,7 +13,8 @@ public final class Gate {
     private static final boolean[] IS_CLOSED = new boolean[Arena.REGIONS];
     /** A call must last about four times as long as it takes to begin it, and to copy its nodes. */
     private static final long NANOSECONDS_PER_CALL = 100;
-    private static final long NANOSECONDS_PER_COPY = 80;
+    private static final long NANOSECONDS_PER_IMPORT = 20;
+    private static final long NANOSECONDS_PER_EXPORT = 80;
     /** How far the latest calls may be ahead of that, or behind. */
     private static final long MARGIN_NANOSECONDS = 500_000;
     private static final long SHORT_CALL_NANOSECONDS = 5_000;
@@ -27,7 +28,8 @@ public final class Gate {
     private boolean hasFailed;
     private int untimed;
     private long began;
-    private long copies;
+    /** How long this call must last. */
+    private long due;
     private long credit;
     /** The cells before this hold copies of the arguments. */
     private int firstOwn;
@@ -53,13 +55,13 @@ public final class Gate {
     public static long[] begin(Gate gate) {
         if (gate.untimed == 0) gate.began = System.nanoTime();
         gate.hasFailed = false;
-        gate.copies = 0;
+        gate.due = NANOSECONDS_PER_CALL;
         gate.arena.entered = gate.region;
         return gate.arena.cells();
     }
 
     public static void noteImport() {
-        entered().copies++;
+        entered().due += NANOSECONDS_PER_IMPORT;
     }
 
     public static void endImports(Gate gate) {
@@ -80,7 +82,7 @@ public final class Gate {
         gate.repeatsLeft += index < gate.firstOwn || gate.exported.get(index) ? -1 : 1;
         if (gate.repeatsLeft < 0) throw new IllegalStateException("the result is shared");
         gate.exported.set(index);
-        gate.copies++;
+        gate.due += NANOSECONDS_PER_EXPORT;
     }
 
     public static void abandon(Gate gate) {
@@ -109,7 +111,7 @@ public final class Gate {
     private void review() {
         long time = System.nanoTime() - began;
         untimed = time < SHORT_CALL_NANOSECONDS ? SHORT_CALLS_UNTIMED : 0;
-        credit = Math.min(MARGIN_NANOSECONDS, credit + time - NANOSECONDS_PER_CALL - copies * NANOSECONDS_PER_COPY);
+        credit = Math.min(MARGIN_NANOSECONDS, credit + time - due);
         if (credit < -MARGIN_NANOSECONDS) IS_CLOSED[region] = true;
     }
 }

@@ -12,7 +12,7 @@ public final class Rounds {
     /** Reporting to itself only pays the loop through the arena, which is for longer rounds. */
     private static final long LEAST_ROUND_ALONE_NANOSECONDS = 500;
     /** Until the JIT has done its work, it makes better use of another core. */
-    private static final long DELAY_NANOSECONDS = Integer.getInteger("pcf.delay", 50) * 1_000_000L;
+    private static final long DELAY_NANOSECONDS = Integer.getInteger("pcf.delay", 20) * 1_000_000L;
     /**
      * A scout may be in endless work that the loop, by printing or failing first, would not have reached yet. So the
      * loop waits at most this, and four times as long as it has run for. Then it runs alone for as long again.
