@@ -28,8 +28,12 @@ impl Flow {
 
     /// Whether a class has a cell, a promise or a Java object.
     pub fn can_change(&self, program: &Program, class: Class) -> bool {
-        self.kinds(class) & Kinds::CHANGING != Kinds::NONE
-            || self.constructors(class).iter().any(|&it| !program.constructors[it].form.is_value())
+        self.kinds(class) & Kinds::CHANGING != Kinds::NONE || self.has_records(program, class)
+    }
+
+    /// Whether a class has a cell or a promise.
+    pub fn has_records(&self, program: &Program, class: Class) -> bool {
+        self.constructors(class).iter().any(|&it| !program.constructors[it].form.is_value())
     }
 
     /// These classes, those of their fields, and so on.

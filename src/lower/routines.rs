@@ -85,7 +85,7 @@ pub const IS_NUMBER: Routine = Routine::new(TEXT, "isInteger", &[String], Boolea
 /// Gives 0 for what is not a number.
 pub const PARSE_NUMBER: Routine = Routine::new(BIG, "parse", &[String], Number, Total);
 
-/// Whether two references are to one object. It may say no for a constructor without fields.
+/// Whether two references are to one object. It may always say no, so it can only save work.
 pub const IS_SAME: Routine = Routine::new("pcf/runtime/Intrinsics", "isSame", &[Borrowed, Borrowed], Boolean, Total);
 
 // These run the methods of objects that Java passed in, which may do anything.

@@ -106,7 +106,8 @@ impl Region {
             && !self.given(program, flow).into_iter().any(changes)
     }
 
-    /// Whether it builds a resident, and overwrites nothing that a second call would read.
+    /// Whether it builds a resident that is more than a new version of what it is given, and overwrites nothing that
+    /// a second call would read.
     pub fn suits(&self, program: &Program, residents: &Residents) -> bool {
         let (flow, given) = (residents.flow, self.given(program, residents.flow));
         let overwritten = self.statements(program).filter_map(|statement| match statement.operation {
@@ -115,7 +116,9 @@ impl Region {
             _ => None,
         });
         let mut overwritten = overwritten.map(|object| flow.variable(object).class);
-        self.built(program, flow).any(|class| residents.contains(class))
+        let returned = flow.within(program, [flow.result(self.root).class]);
+        let is_updated = |class: &Class| given.contains(class) && returned.contains(class);
+        self.built(program, flow).any(|class| residents.contains(class) && !is_updated(&class))
             && overwritten.all(|class| residents.contains(class) || !given.contains(&class))
     }
 

@@ -75,7 +75,7 @@ impl<'a> Finder<'a> {
             residents,
             takes: reach(functions.iter().copied().filter(builds), &callers),
             holding: flow.leading_to(program, &met, |class| residents.contains(class)),
-            changing: flow.leading_to(program, &met, |class| flow.can_change(program, class)),
+            changing: flow.leading_to(program, &met, |class| flow.has_records(program, class)),
         }
     }
 

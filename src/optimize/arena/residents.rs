@@ -13,20 +13,13 @@ pub struct Residents<'a> {
 }
 
 impl<'a> Residents<'a> {
-    /// Starts from all that the region builds and whatever carries that in or out, and drops classes until the rest fit.
+    /// Starts from all that the region builds, and whatever carries that in or out. Drops classes until the rest fit.
     pub fn choose(program: &Program, flow: &'a Flow, region: &Region) -> Self {
-        let reported = region.statements(program).filter_map(|statement| reported(flow, statement));
-        let edges = region.inputs(program, flow).chain([flow.result(region.root)]).chain(reported);
-        let crossing = flow.within(program, edges.map(|values| values.class));
+        let crossing = crossing(program, flow, region);
         let built = flow.within(program, region.built(program, flow).filter(|&class| class != flow.world().class));
-        let holders = flow.leading_to(program, &crossing, |class| built.contains(&class));
-        let mut classes = &built | &flow.within(program, holders);
+        let carriers = flow.leading_to(program, &crossing, |class| built.contains(&class));
+        let mut classes = &(&built | &flow.within(program, carriers)) - &seen_by_java(program, flow, region);
         classes.retain(|&class| flow.kinds(class).is_one_constructed_kind());
-        for seen in
-            region.statements(program).filter(|statement| shows_to_java(program, statement)).flat_map(|it| &it.operands)
-        {
-            seen.variable().into_iter().for_each(|variable| _ = classes.remove(&flow.variable(variable).class));
-        }
         let mut residents = Self { flow, classes };
         while residents.drop_misfits(program, &crossing) {}
         residents
@@ -63,8 +56,17 @@ impl<'a> Residents<'a> {
     }
 }
 
-fn shows_to_java(program: &Program, statement: &Statement) -> bool {
-    matches!(statement.operation, Operation::Routine(routine) if *program.routine(routine) != IS_SAME)
+/// The classes of all that goes into the region or comes out.
+fn crossing(program: &Program, flow: &Flow, region: &Region) -> FxHashSet<Class> {
+    let reported = region.statements(program).filter_map(|statement| reported(flow, statement));
+    let edges = region.inputs(program, flow).chain([flow.result(region.root)]).chain(reported);
+    flow.within(program, edges.map(|values| values.class))
+}
+
+fn seen_by_java(program: &Program, flow: &Flow, region: &Region) -> FxHashSet<Class> {
+    let shows = |it: &&Statement| matches!(it.operation, Operation::Routine(id) if *program.routine(id) != IS_SAME);
+    let shown = region.statements(program).filter(shows).flat_map(|call| &call.operands);
+    shown.filter_map(|operand| Some(flow.variable(operand.variable()?).class)).collect()
 }
 
 /// What a statement packs in a parcel for a scout's report. Outside a library, Java is given no other data to keep.

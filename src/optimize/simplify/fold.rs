@@ -120,8 +120,16 @@ impl Folder<'_, '_> {
                 (*self.optimizer.program.routine(routine) == routines::STRING_EQUAL)
                     .then_some(Atom::Bool(left == right))
             }
+            // Such a test only saves work, and it would keep a new object from being taken apart.
+            (Operation::Routine(routine), &[left, right]) if self.is_new(left) || self.is_new(right) => {
+                (*self.optimizer.program.routine(routine) == routines::IS_SAME).then_some(Atom::Bool(false))
+            }
             _ => None,
         }
+    }
+
+    fn is_new(&self, object: Atom) -> bool {
+        matches!(self.known.definition(object), Some((Operation::Construct(_), _)))
     }
 
     fn binary(&mut self, result: Option<Variable>, operator: Binary, left: Atom, right: Atom) -> Option<Atom> {
