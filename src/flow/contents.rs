@@ -22,13 +22,14 @@ impl Flow {
     /// Whether a class holds only lists or trees: data with a field of the same class.
     pub fn is_recursive(&self, program: &Program, class: Class) -> bool {
         self.kinds(class) == Kind::Data.into()
-            && !self.can_change(program, class)
+            && !self.has_records(program, class)
             && self.field_classes(program, class).any(|field| field == class)
     }
 
-    /// Whether a class has a cell, a promise or a Java object.
+    /// Whether a class has a cell or a promise, or a field that holds a Java object.
     pub fn can_change(&self, program: &Program, class: Class) -> bool {
-        self.kinds(class) & Kinds::CHANGING != Kinds::NONE || self.has_records(program, class)
+        self.has_records(program, class)
+            || self.fields(program, class).any(|it| it.kinds & Kinds::CHANGING != Kinds::NONE)
     }
 
     /// Whether a class has a cell or a promise.

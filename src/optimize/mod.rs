@@ -32,6 +32,7 @@ mod splice;
 mod strictness;
 mod strings;
 mod substitution;
+mod sums;
 mod tail_construct;
 mod unwind;
 mod useless;
@@ -83,6 +84,7 @@ const PASSES: &[Pass] = &[
     optional("fuse", fuse::fuse_with_replay),
     optional("inline", inline_after_fusion),
     optional("unwind", unwind::unwind),
+    optional("sums", sums::add_in_loops),
     // A function whose recursion has become a loop can be inlined.
     required("tail calls", |optimizer| tail_calls::merge_cycles(optimizer.program)),
     optional("simplify", |optimizer| {
