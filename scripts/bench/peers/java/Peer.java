@@ -15,11 +15,14 @@ public final class Peer {
         return switch (name) {
             case "ackermann" -> Ackermann.run(n);
             case "amicable" -> Amicable.run(n);
+            case "binomial" -> Binomial.run(n);
+            case "bintrees" -> BinTrees.run(n);
             case "braun" -> Braun.run(n);
             case "caesar" -> Caesar.run(n);
             case "calendar" -> Calendar.run(n);
             case "church" -> Church.run(n);
             case "circuits" -> Circuits.run(n);
+            case "clausify" -> Clausify.run(n);
             case "collatz" -> Collatz.run(n);
             case "combinators" -> Combinators.run(n);
             case "concordance" -> Concordance.run(n);
@@ -35,8 +38,11 @@ public final class Peer {
             case "fib" -> Fib.run(n);
             case "flatten" -> Flatten.run(n);
             case "gauss" -> Gauss.run(n);
+            case "gosper" -> Gosper.run(n);
             case "graph" -> Graph.run(n);
             case "hamming" -> Hamming.run(n);
+            case "hanoi" -> Hanoi.run(n);
+            case "happy" -> Happy.run(n);
             case "huffman" -> Huffman.run(n);
             case "inference" -> Inference.run(n);
             case "interpreter" -> Interpreter.run(n);
@@ -44,6 +50,7 @@ public final class Peer {
             case "kayles" -> Kayles.run(n);
             case "kdtree" -> KdTree.run(n);
             case "kmeans" -> KMeans.run(n);
+            case "kmp" -> Kmp.run(n);
             case "knights" -> Knights.run(n);
             case "lambda" -> Lambda.run(n);
             case "ledger" -> Ledger.run(n);
@@ -77,13 +84,20 @@ public final class Peer {
             case "segments" -> Segments.run(n);
             case "series" -> Series.run(n);
             case "simulation" -> Simulation.run(n);
+            case "ski" -> Ski.run(n);
             case "skyline" -> Skyline.run(n);
             case "sorting" -> Sorting.run(n);
+            case "spelling" -> Spelling.run(n);
+            case "splay" -> Splay.run(n);
             case "state" -> StateMonad.run(n);
             case "streams" -> Streams.run(n);
             case "sudoku" -> Sudoku.run(n);
             case "tableaux" -> Tableaux.run(n);
+            case "transducers" -> Transducers.run(n);
             case "trie" -> Trie.run(n);
+            case "triples" -> Triples.run(n);
+            case "turing" -> Turing.run(n);
+            case "warshall" -> Warshall.run(n);
             case "zipper" -> Zipper.run(n);
             default -> throw new IllegalArgumentException("unknown benchmark: " + name);
         };
