@@ -10,7 +10,7 @@ use super::regions::Region;
 use super::twins::Twins;
 use crate::ir::Effect::Impure;
 use crate::ir::Passing::{Boolean, Cells, Long, Void};
-use crate::ir::{Atom, Atoms, Builder, Exit, Function, FunctionId, Operation, Passing, Program, Routine};
+use crate::ir::{Atom, Atoms, Builder, Exit, Function, FunctionId, Operation, Passing, Program, Routine, atoms};
 
 pub const GATE_CLASS: &str = "pcf/runtime/Gate";
 const GATE: Passing = Passing::Host(Cow::Borrowed(GATE_CLASS));
@@ -83,8 +83,9 @@ fn write_retreat(program: &mut Program, root: FunctionId) -> Function {
 /// Starts a function with the root's parameters, and perhaps one more.
 fn like(program: &mut Program, root: FunctionId, role: &str, extra: Option<&str>) -> (Builder, Atoms) {
     let Function { name, site, .. } = program.functions[root];
-    let mut parameters = program.variables_like(&program.functions[root].parameters().to_vec());
+    let originals = program.functions[root].parameters().to_vec();
+    let mut parameters = program.variables_like(&originals);
     parameters.extend(extra.map(|name| program.named(name)));
-    let (name, arguments) = (program.intern(&format!("{}_{role}", program.text(name))), crate::ir::atoms(&parameters));
+    let (name, arguments) = (program.intern(&format!("{}_{role}", program.text(name))), atoms(&parameters));
     (Builder::new(name, site, parameters), arguments)
 }

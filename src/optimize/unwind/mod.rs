@@ -3,6 +3,8 @@
 //! In `f n = if n == 0 then a else g (f (n - 1))`, one loop counts the calls on the way down and a second
 //! runs `g` that many times. A parameter that moved by a constant is moved back. Nothing changes order.
 
+mod frames;
+
 use itertools::Itertools;
 
 use super::Optimizer;
@@ -11,14 +13,13 @@ use super::depth::count_call;
 use super::repair::repair;
 use super::simplify::tidy;
 use crate::ir::{Atom, Atoms, Binary, BlockId, Builder, Components, Exit, Function, FunctionId, Operation, Program};
-use crate::ir::{Block, Constructor, ConstructorId, Form, START, Statement, Variable, atoms};
+use crate::ir::{START, Statement, Variable, atoms};
+use frames::{Stack, limit_frames};
 
 const SIZE_LIMIT: usize = 120;
 /// What the two loops add, with the closed forms that they are likely to get.
 const GROWTH: usize = 60;
 const SAVED_LIMIT: usize = 8;
-/// Deep recursion must work in a small heap, so only this many frames go there.
-const FRAME_LIMIT: Atom = Atom::Int(100_000);
 
 /// A recursive call, and the parameters that the code after it reads, each with its step.
 struct Candidate {
@@ -135,19 +136,6 @@ fn rewrite(
     builder.function
 }
 
-/// Past the limit, the way down makes the real call for the rest, and turns round.
-fn limit_frames(program: &mut Program, builder: &mut Builder, (down, step_up): (BlockId, BlockId), call: Operation) {
-    let Block { parameters, statements, exit } = std::mem::take(&mut builder.function.blocks[down]);
-    let onward = builder.function.blocks.push(Block { parameters: Vec::new(), statements, exit });
-    let [arguments @ .., depth, _] = &parameters[..] else { unreachable!("the loop has a depth and a stack") };
-    builder.current = down;
-    let is_full = builder.binary(program, Binary::LessOrEqual, FRAME_LIMIT, (*depth).into());
-    builder.require(is_full, onward);
-    let result = builder.emit(program, call, atoms(arguments));
-    builder.jump(step_up, [result]);
-    builder.function.blocks[down].parameters = parameters;
-}
-
 /// A block that takes a call's result, and goes back to the state of its caller.
 fn write_step_up(
     program: &mut Program,
@@ -189,39 +177,5 @@ fn return_or_go_up(
     for (block, exit) in [(outermost, Exit::Return(value)), (inner, Exit::Jump(step_up, [value][..].into()))] {
         builder.function.blocks[block].statements.extend(tail.clone());
         builder.function.blocks[block].exit = exit;
-    }
-}
-
-/// The list of frames. If nothing is saved, it stays unset and simplification drops it.
-struct Stack {
-    top: Variable,
-    /// The saved variables, then the frame below.
-    contents: Vec<Variable>,
-    frame: Option<ConstructorId>,
-}
-
-impl Stack {
-    fn new(program: &mut Program, saved: &[Variable]) -> Self {
-        let (top, name) = (program.named("frames"), program.intern("Frame"));
-        let contents = [saved, &[top]].concat();
-        let fields = contents.iter().map(|&variable| program.variables[variable]).collect();
-        let frame =
-            (!saved.is_empty()).then(|| program.constructors.push(Constructor { name, form: Form::Tuple, fields }));
-        Self { top, contents, frame }
-    }
-
-    fn push(&self, program: &mut Program, builder: &mut Builder) -> Atom {
-        self.frame
-            .map_or(Atom::Unset, |frame| builder.emit(program, Operation::Construct(frame), atoms(&self.contents)))
-    }
-
-    /// Binds the contents again.
-    fn pop(&self, program: &mut Program, builder: &mut Builder) {
-        if let Some(frame) = self.frame {
-            let (values, rebind) =
-                (builder.fields(program, frame, self.top.into()), builder.block(self.contents.clone()));
-            builder.jump(rebind, values);
-            builder.current = rebind;
-        }
     }
 }
