@@ -36,7 +36,9 @@ fn a_failure_inside_is_reported_in_its_place() {
 #[test]
 fn a_second_try_sees_the_arguments_as_they_were() {
     let main = "let rec bump items = match items with [] -> grow 300 [] | x :: rest -> x + 1 :: bump rest in
-        fun n -> var items = grow 5 [] in for _ in 1 .. n do items := bump items; print (digest items) done";
+        let rec weigh k items = if k == 0 then digest items else weigh (k - 1) (bump items) + weigh 0 (bump [k]) in
+        fun n -> var items = grow 5 [] in
+        for _ in 1 .. n do let weight = weigh 3 items in print weight; items := grow (weight % 7) [] done";
     check_against_the_heap(main, &["-Dpcf.cells=16"], "20");
 }
 
@@ -64,4 +66,18 @@ fn runaway_recursion_inside_still_exhausts_the_stack() {
         fun n -> for i in 1 .. 3 do print (deep (n * i) []) done";
     check_against_the_heap(main, &[], "300000");
     assert!(with_arena(main, &[], "-1").failure(1).ends_with("error: stack exhausted\n"));
+}
+
+/// Each round builds over 32 MB of lists.
+#[test]
+fn cells_are_used_again_within_a_round_so_the_collector_never_runs() {
+    let main = "fun n -> var total = 0 in for i in 1 .. 4 do
+        var part = 0 in for j in 1 .. n do part += digest (sort (grow (100 + i + j % 7) [])) done;
+        total += part done; total";
+    let folder = Folder::with_main(&format!("{LISTS}{main}"));
+    let expected = folder.build_and_run(&["-O0"], &["4000"]);
+    folder.pcf(&["build", "main.pcf"]).success();
+    let options = ["-Xms1g", "-Xmn100m", "-XX:+UseSerialGC", "-Dpcf.threads=1", "-Xlog:gc:file=collections"];
+    assert_eq!(folder.java(&[&options[..], &["-jar", "main.jar", "4000"]].concat()), expected);
+    assert!(!folder.read("collections").contains("Pause"));
 }
