@@ -9,7 +9,7 @@ use crate::ir::{Atom, ConstructorId, Kind, Program};
 pub enum Encoding {
     /// No constructor has fields, so each is a constant: unit, a boolean or a number, as the count needs.
     Enumeration,
-    /// One constructor without fields is `null`; `only` is the other, if there is just one.
+    /// A sole constructor without fields is `null`; `only` is the other, if there is just one.
     Objects { null: Option<ConstructorId>, only: Option<ConstructorId> },
 }
 
@@ -24,7 +24,9 @@ impl Encoding {
         if kinds.is_one_constructed_kind() && full.is_empty() {
             return Self::Enumeration;
         }
-        let null = empty.first().copied().filter(|_| (kinds - Kind::Thunk.into()).is_one_constructed_kind());
+        // With two such constructors, `instanceof` would branch on which one it is, and that is often unpredictable.
+        let null =
+            empty.iter().copied().exactly_one().ok().filter(|_| (kinds - Kind::Thunk.into()).is_one_constructed_kind());
         let others = empty.into_iter().chain(full).filter(|&constructor| Some(constructor) != null);
         Self::Objects { null, only: others.exactly_one().ok() }
     }

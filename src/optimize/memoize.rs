@@ -1,11 +1,13 @@
 //! Shares equal pure calls at run time.
 //!
-//! A pure function that calls itself more than once, on arguments that could come round again, is given a
-//! table for the span of its outermost call. The table sleeps unless it is being hit: see `Memo.java`.
+//! A pure function that calls itself more than once, or a few that call one another, on arguments that could come
+//! round again, are given a table for the span of the outermost call. The table sleeps unless it is being hit: see `Memo.java`.
 
 use std::borrow::Cow;
 
+use indexmap::IndexMap;
 use itertools::Itertools;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::Optimizer;
 use super::analysis::Definitions;
@@ -17,6 +19,7 @@ use crate::ir::{Operation, Passing, Program, Routine, START, Statement, atoms};
 
 const SIZE_LIMIT: usize = 200;
 const CALL_LIMIT: usize = 8;
+const GROUP_LIMIT: usize = 4;
 const NUMBER_KEYS: usize = 4;
 const OBJECT_KEYS: usize = 2;
 
@@ -40,26 +43,45 @@ struct Key {
     gives_boolean: bool,
 }
 
+/// Functions that share a table, in the order of their workers.
+type Group = IndexMap<FunctionId, Key, FxBuildHasher>;
+
 /// Tail calls must already be loops.
 pub fn memoize(optimizer: &mut Optimizer) {
-    let program = &*optimizer.program;
-    let is_candidate =
-        |&id: &FunctionId| optimizer.effects.of_function(id) < Effect::Impure && branches(id, &program.functions[id]);
-    let candidates: Vec<FunctionId> = program.functions.indices().filter(is_candidate).collect();
-    let Some(flow) = (!candidates.is_empty()).then(|| Flow::new(program)) else { return };
-    let keys: Vec<_> = candidates.into_iter().filter_map(|id| Some((id, key(program, &flow, id)?))).collect();
-    let tail_cycles = Components::of_tail_calls(program);
-    for (id, key) in keys {
-        if !optimizer.afford(SIZE_LIMIT) {
-            break;
+    let (program, mut candidates) = (&*optimizer.program, Components::of_calls(optimizer.program).members);
+    let is_pure = |&id: &FunctionId| optimizer.effects.of_function(id) < Effect::Impure;
+    candidates.iter_mut().for_each(|members| members.retain(is_pure));
+    let groups = candidates.iter().flat_map(|members| {
+        let alone = members.iter().map(std::slice::from_ref);
+        [&members[..]].into_iter().filter(|all| (2..=GROUP_LIMIT).contains(&all.len())).chain(alone)
+    });
+    let groups = groups.filter(|members| members.iter().any(|&id| branches(members, &program.functions[id])));
+    let groups = groups.collect_vec();
+    let Some(flow) = (!groups.is_empty()).then(|| Flow::new(program)) else { return };
+    let (tail_cycles, mut taken) = (Components::of_tail_calls(program), FxHashSet::default());
+    let keyed = |members: &[FunctionId]| -> Option<Group> {
+        let fits = |&id: &FunctionId| program.functions[id].size() <= SIZE_LIMIT && !tail_cycles.cyclic[id];
+        (members.len() == 1 || members.iter().all(fits)).then_some(())?;
+        members.iter().map(|&id| Some((id, key(program, &flow, members, id)?))).collect()
+    };
+    let groups = groups.into_iter().filter_map(keyed).filter(|group| group.keys().all(|&id| taken.insert(id)));
+    for group in groups.collect_vec() {
+        if optimizer.afford(SIZE_LIMIT * group.len()) {
+            give_table(optimizer, &group, &tail_cycles);
         }
+    }
+}
+
+fn give_table(optimizer: &mut Optimizer, group: &Group, tail_cycles: &Components) {
+    let first = optimizer.program.functions.next_idx();
+    let workers = group.keys().map(|&id| write_worker(optimizer.program, id, group, first)).collect_vec();
+    for (&id, worker) in group.keys().zip(workers) {
         // Giving the table back needs one thread, and a call that need not be a tail call.
         let can_borrow = !optimizer.program.embedded && !tail_cycles.cyclic[id];
-        let worker = write_worker(optimizer.program, id, &key);
         let worker = optimizer.add_function(worker, Effect::Impure);
         optimizer.program.functions[id] = write_opener(optimizer.program, id, worker, can_borrow);
-        optimizer.count("memoize");
     }
+    optimizer.count("memoize");
 }
 
 /// For a program that has been given scouts.
@@ -70,9 +92,9 @@ pub fn borrow_per_thread(program: &mut Program) {
     statements.filter(|statement| statement.operation == shared).for_each(|statement| statement.operation = own);
 }
 
-/// Whether one run of the function can call it twice.
-fn branches(id: FunctionId, function: &Function) -> bool {
-    let calls: Vec<BlockId> = own_calls(id, function).map(|(block, ..)| block).collect();
+/// Whether one run of the function can make two calls into its group.
+fn branches(members: &[FunctionId], function: &Function) -> bool {
+    let calls: Vec<BlockId> = calls_to(members, function).map(|(block, ..)| block).collect();
     let reaches_a_call = |&from: &BlockId| {
         function.blocks[from]
             .exit
@@ -85,27 +107,33 @@ fn branches(id: FunctionId, function: &Function) -> bool {
         && (!calls.iter().all_unique() || calls.iter().any(reaches_a_call))
 }
 
-fn own_calls(id: FunctionId, function: &Function) -> impl Iterator<Item = (BlockId, usize, &Statement)> {
-    function.positions().filter(move |(.., statement)| statement.operation == Operation::Call(id))
+fn calls_to<'a>(
+    callees: &'a [FunctionId],
+    function: &'a Function,
+) -> impl Iterator<Item = (BlockId, usize, &'a Statement)> {
+    function.positions().filter(|(.., it)| matches!(it.operation, Operation::Call(callee) if callees.contains(&callee)))
 }
 
-fn key(program: &Program, flow: &Flow, id: FunctionId) -> Option<Key> {
+/// Where several functions share a table, a key is numbers alone, and leaves room for one that says whose it is.
+fn key(program: &Program, flow: &Flow, members: &[FunctionId], id: FunctionId) -> Option<Key> {
     let (function, result) = (&program.functions[id], flow.result(id).kinds);
-    let definitions = Definitions::new(function);
+    let (definitions, is_alone) = (Definitions::new(function), members.len() == 1);
     let mut key = Key { gives_boolean: result == Kind::Bool.into(), ..Key::default() };
     for (index, &parameter) in function.parameters().iter().enumerate() {
-        let arguments: Atoms = own_calls(id, function).map(|(.., call)| call.operands[index]).collect();
+        let arguments: Atoms = calls_to(&[id], function).map(|(.., call)| call.operands[index]).collect();
         let is_fuel = program.variables[parameter].is_some_and(|name| program.text(name) == FUEL);
         match flow.variable(parameter).kinds {
-            _ if is_fuel || arguments.iter().all(|&argument| argument == parameter.into()) => {}
+            _ if is_fuel || is_alone && arguments.iter().all(|&argument| argument == parameter.into()) => {}
             kinds if kinds == Kind::Int.into() && !arguments.iter().any(|&it| scatters(&definitions, it)) => {
                 key.numbers.push(index)
             }
-            kinds if kinds == Kind::Data.into() && can_recur(&definitions, &arguments) => key.objects.push(index),
+            kinds if kinds == Kind::Data.into() && is_alone && can_recur(&definitions, &arguments) => {
+                key.objects.push(index)
+            }
             _ => return None,
         }
     }
-    let fits = key.numbers.len() <= NUMBER_KEYS && key.objects.len() <= OBJECT_KEYS;
+    let fits = key.numbers.len() + usize::from(!is_alone) <= NUMBER_KEYS && key.objects.len() <= OBJECT_KEYS;
     (fits && (key.gives_boolean || result == Kind::Int.into())).then_some(key)
 }
 
@@ -124,27 +152,36 @@ fn can_recur(definitions: &Definitions, arguments: &[Atom]) -> bool {
     are_old && arguments.len() > 1 && operations.iter().flatten().all_equal()
 }
 
-/// The function with the table as a last parameter. It will be the next function of the program.
-fn write_worker(program: &mut Program, id: FunctionId, key: &Key) -> Function {
-    let (worker, memo) = (program.functions.next_idx(), program.named("memo"));
+/// The function with the table as a last parameter. The group's workers will be the functions from `first` on.
+fn write_worker(program: &mut Program, id: FunctionId, group: &Group, first: FunctionId) -> Function {
+    let (members, memo) = (group.keys().copied().collect_vec(), program.named("memo"));
     let mut builder = Builder::resume(program.copy_of(id));
     builder.function.blocks[START].parameters.push(memo);
-    let calls: Vec<_> = own_calls(id, &builder.function).map(|(block, index, _)| (block, index)).collect();
+    let calls: Vec<_> = calls_to(&members, &builder.function).map(|(block, index, _)| (block, index)).collect();
     for (block, index) in calls.into_iter().rev() {
         let (mut call, rest) = builder.split(block, index);
+        let (number, _, key) = call.operation.callees().find_map(|it| group.get_full(&it)).expect("a member");
         call.operands.push(memo.into());
-        call.operation = Operation::Call(worker);
-        call_through_table(program, &mut builder, &call, key, rest);
+        call.operation = Operation::Call(first + number);
+        call_through_table(program, &mut builder, &call, (key, number), rest);
     }
     builder.function
 }
 
-fn call_through_table(program: &mut Program, builder: &mut Builder, call: &Statement, key: &Key, rest: BlockId) {
+/// The callee's number in its group pads the key.
+fn call_through_table(
+    program: &mut Program,
+    builder: &mut Builder,
+    call: &Statement,
+    (key, number): (&Key, usize),
+    rest: BlockId,
+) {
     let memo = call.operands[call.operands.len() - 1];
     let padded = |indices: &[usize], padding, count| {
         indices.iter().map(|&index| call.operands[index]).pad_using(count, move |_| padding).collect::<Atoms>()
     };
-    let mut entry: Atoms = [memo].into_iter().chain(padded(&key.numbers, Atom::Int(0), NUMBER_KEYS)).collect();
+    let mut entry: Atoms =
+        [memo].into_iter().chain(padded(&key.numbers, Atom::Int(number as i64), NUMBER_KEYS)).collect();
     entry.extend(padded(&key.objects, memo, OBJECT_KEYS));
 
     let is_awake = builder.routine(program, IS_AWAKE, [memo]);

@@ -70,8 +70,10 @@ impl Writer<'_, '_> {
     fn switch(&mut self, subject: Atom, cases: &Cases, default: Option<BlockId>) {
         let tagged = tag_class(self.plan.program, cases);
         let mut cases = cases.to_vec();
-        // The test for null is the cheapest, and the last of complete cases needs none.
-        cases.sort_by_key(|(case, _)| *case != Case::Null);
+        // The test for null is the cheapest, and the last of complete cases needs none. A choice among constants comes
+        // after the others, so that the JIT can make it without a branch.
+        let is_constant = |case| matches!(case, Case::Constructor(it) if self.plan.objects[it].fields.is_empty());
+        cases.sort_by_key(|&(case, _)| (case != Case::Null, is_constant(case)));
         let Some(otherwise) = default.or_else(|| cases.pop().map(|(_, target)| target)) else {
             self.push(subject, Void);
             return self.unreachable();

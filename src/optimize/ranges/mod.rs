@@ -3,7 +3,7 @@
 mod analysis;
 mod interval;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Optimizer;
 use super::intrinsics;
@@ -23,6 +23,8 @@ enum Cheaper {
     Decided(bool),
     /// The remainder of what is less than twice the divisor.
     SubtractOnce,
+    /// The operator, and its partner beside it. The JIT makes one division of the two if no check comes between.
+    Paired(Binary, Binary),
     /// The quotient is `left * factor >> shift`.
     Reciprocal {
         factor: i64,
@@ -35,10 +37,16 @@ pub fn use_ranges(optimizer: &mut Optimizer) {
     let ranges = Ranges::new(program, &flow);
     let mut choices: FxHashMap<Variable, Cheaper> = FxHashMap::default();
     for (id, function) in program.functions.iter_enumerated() {
+        let operands_of = |operators: [Binary; 2]| -> FxHashSet<&[Atom]> {
+            let found = function.statements().filter(|it| operators.map(Operation::Binary).contains(&it.operation));
+            found.map(|statement| &statement.operands[..]).collect()
+        };
+        let paired = &operands_of([Divide, UncheckedDivide]) & &operands_of([Remainder, UncheckedRemainder]);
         for (block, _, statement) in function.positions() {
             if let (Operation::Binary(operator), &[left, right]) = (statement.operation, &statement.operands[..]) {
                 let choice = cheaper(operator, ranges.at(id, block, left), ranges.at(id, block, right));
-                choices.extend(choice.map(|choice| (statement.result, choice)));
+                let is_paired = right.variable().is_some() && paired.contains(&statement.operands[..]);
+                choices.extend(choice.map(|it| (statement.result, if is_paired { it.paired() } else { it })));
             }
         }
     }
@@ -111,6 +119,16 @@ fn division(wants_quotient: bool, left: Interval, right: Interval) -> Option<Che
 }
 
 impl Cheaper {
+    fn paired(self) -> Self {
+        match self {
+            Self::Operator(UncheckedDivide) => Self::Paired(UncheckedDivide, UncheckedRemainder),
+            Self::Operator(UncheckedRemainder) => Self::Paired(UncheckedRemainder, UncheckedDivide),
+            Self::Operator(NarrowDivide) => Self::Paired(NarrowDivide, NarrowRemainder),
+            Self::Operator(NarrowRemainder) => Self::Paired(NarrowRemainder, NarrowDivide),
+            _ => self,
+        }
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Operator(WrappingAdd | WrappingSubtract | WrappingMultiply) => "drop an overflow check",
@@ -130,6 +148,10 @@ impl Cheaper {
                 let reduced = compute(WrappingSubtract, left, right);
                 let sign = compute(ShiftRight, reduced, Atom::Int(63));
                 (WrappingAdd, [reduced, compute(BitAnd, sign, right)])
+            }
+            Self::Paired(operator, partner) => {
+                compute(partner, left, right);
+                (operator, [left, right])
             }
             Self::Reciprocal { factor, shift } => {
                 let scaled = [compute(WrappingMultiply, left, Atom::Int(factor)), Atom::Int(shift)];
