@@ -33,6 +33,12 @@ impl Plan<'_> {
         superclass(self, constructor).0 == LAZY
     }
 
+    /// Whether its class has one object, which a test can compare with. In a library, deserialization makes others.
+    pub fn is_singleton(&self, constructor: ConstructorId) -> bool {
+        let definition = &self.program.constructors[constructor];
+        definition.fields.is_empty() && definition.form.is_value() && !self.program.embedded
+    }
+
     /// `function(...)`, once its arguments and any budget are on the stack.
     pub fn invoke(&self, code: &mut Code, function: FunctionId) -> Representation {
         let method = &self.methods[function];
@@ -76,7 +82,7 @@ fn constructor_class(plan: &Plan, uses: &Uses, id: ConstructorId) -> ClassWriter
             add_name(plan, &mut writer, id);
         }
     }
-    if uses.singletons.contains(&id) {
+    if uses.singletons.contains(&id) || plan.is_singleton(id) {
         constant(&mut writer, &object.class, &object.descriptor, |code| {
             code.allocate(&object.class);
             code.initialize(&object.class, "()V");

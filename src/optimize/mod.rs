@@ -9,6 +9,7 @@ mod constants;
 mod context;
 mod defer;
 mod depth;
+mod diamonds;
 mod direct_style;
 mod dispatch;
 mod flatten;
@@ -116,6 +117,7 @@ const PASSES: &[Pass] = &[
     optional("dispatch", dispatch::move_tests_to_calls),
     optional("arenas", arena::use_arenas),
     optional("expand rebuilds", reuse::expand_rebuilds),
+    optional("diamonds", diamonds::separate_choices),
 ];
 
 /// Leaves the program first-order, with its small cycles of tail calls as loops.

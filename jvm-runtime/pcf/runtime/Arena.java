@@ -11,7 +11,7 @@ final class Arena {
     private static final Arena OF_PROGRAM = new Arena();
 
     /** What one thread has needed, the others will. A race on it is harmless. */
-    private static int size = Math.min(Integer.getInteger("pcf.cells", 1 << 19), MOST_CELLS);
+    private static int size = Math.min(Integer.getInteger("pcf.cells", 500_000), MOST_CELLS);
 
     final Gate[] gates = new Gate[REGIONS];
     /** The region that is using the cells. */

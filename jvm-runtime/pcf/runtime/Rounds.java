@@ -18,6 +18,8 @@ public final class Rounds {
      * loop waits at most this, and four times as long as it has run for. Then it runs alone for as long again.
      */
     private static final long PATIENCE_NANOSECONDS = 500_000_000;
+    /** As its reciprocal. */
+    private static final int LEAST_FREE_SHARE = 6;
     private static final long NEVER = -1;
 
     private final long began = System.nanoTime();
@@ -28,6 +30,9 @@ public final class Rounds {
     private long nextLook;
     private long lookedAt;
     private long lookedInRound;
+    /** Of the rounds just after a look: the time of the free part, and that of a whole round. */
+    private long freeTime;
+    private long wholeTime;
     private boolean isTooFine;
     /** Null unless the loop is to report to itself. */
     private Batch own = new Batch();
@@ -84,6 +89,7 @@ public final class Rounds {
     }
 
     public static boolean hasOwnReport(Rounds rounds) {
+        if (rounds.round == rounds.lookedInRound) rounds.freeTime += System.nanoTime() - rounds.lookedAt;
         if (rounds.own.rounds > 0) {
             rounds.read(rounds.own);
         } else {
@@ -118,6 +124,8 @@ public final class Rounds {
         endEarlyStart();
         long now = System.nanoTime();
         long pace = round == 1 ? Long.MAX_VALUE : (now - lookedAt) / (round - lookedInRound);
+        if (round > 1) wholeTime += pace;
+        if (schedule == null && now - aloneUntil >= 0 && freeTime > 0) postponeIfLittleIsFree(now);
         lookedAt = now;
         lookedInRound = round;
         isTooFine = schedule == null && pace < LEAST_ROUND_NANOSECONDS;
@@ -132,6 +140,13 @@ public final class Rounds {
         scoutsWanted = isTooFine ? 0 : Math.max(0, Schedule.scoutCount() - (schedule == null ? 0 : 1));
         if (scoutsWanted > 0 && schedule == null) schedule = new Schedule(round - 1);
         return true;
+    }
+
+    /** Scouts would save little, and the collector would have to keep all that they made ahead of time. */
+    private void postponeIfLittleIsFree(long now) {
+        if (freeTime * LEAST_FREE_SHARE < wholeTime) aloneUntil = now + (now - began);
+        freeTime = 0;
+        wholeTime = 0;
     }
 
     private void endEarlyStart() {

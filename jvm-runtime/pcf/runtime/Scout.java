@@ -21,6 +21,7 @@ public final class Scout extends Thread {
     private long until;
     private long size = 1;
     private long began;
+    private long closed = System.nanoTime();
 
     Scout(Schedule schedule, Promise work, long round) {
         super(null, null, "pcf scout", Program.stackBytes(STACK_BUDGET));
@@ -73,10 +74,13 @@ public final class Scout extends Thread {
     }
 
     private void closeBatch() {
-        long time = System.nanoTime() - began;
+        long now = System.nanoTime();
         long reporting = batch.finishedNumbers * NANOSECONDS_PER_NUMBER + batch.finishedObjects * NANOSECONDS_PER_OBJECT;
-        schedule.close(batch, time < size * Rounds.LEAST_ROUND_NANOSECONDS + reporting);
+        schedule.close(batch, now - began < size * Rounds.LEAST_ROUND_NANOSECONDS + reporting);
         batch = null;
+        // This counts the wait for a slow loop, so that few of its objects are made long before it needs them.
+        long time = now - closed;
+        closed = now;
         if (time < BATCH_NANOSECONDS) size *= 2;
         if (time > 4 * BATCH_NANOSECONDS) size -= size / 2;
     }

@@ -3,7 +3,7 @@
 use super::Writer;
 use crate::ir::{Atom, Binary, BlockId, Case, Exit, Kind, Operation, Statement};
 use crate::jvm::assembler::Instruction::{self, Goto, If_icmpeq, If_icmpne, Ifeq, Ifge, Ifgt, Ifle, Iflt, Ifne};
-use crate::jvm::assembler::Instruction::{Ifnonnull, Ifnull};
+use crate::jvm::assembler::Instruction::{If_acmpeq, If_acmpne, Ifnonnull, Ifnull};
 use crate::jvm::assembler::{Label, STRING};
 use crate::jvm::plan::tag_class;
 use crate::jvm::runtime::{FAILURE, FAST_FUNC, LAZY, PRIMITIVES, THUNK, UNIT};
@@ -72,7 +72,7 @@ impl Writer<'_, '_> {
         let mut cases = cases.to_vec();
         // The test for null is the cheapest, and the last of complete cases needs none. A choice among constants comes
         // after the others, so that the JIT can make it without a branch.
-        let is_constant = |case| matches!(case, Case::Constructor(it) if self.plan.objects[it].fields.is_empty());
+        let is_constant = |case| matches!(case, Case::Constructor(it) if self.plan.is_singleton(it));
         cases.sort_by_key(|&(case, _)| (case != Case::Null, is_constant(case)));
         let Some(otherwise) = default.or_else(|| cases.pop().map(|(_, target)| target)) else {
             self.push(subject, Void);
@@ -141,6 +141,11 @@ impl Writer<'_, '_> {
             Case::Null => self.test_reference(subject, None, [Ifnull, Ifnonnull]),
             Case::Constructor(constructor) if self.plan.prepared.representation(subject) == Instance(constructor) => {
                 self.test_reference(subject, None, [Ifnonnull, Ifnull])
+            }
+            Case::Constructor(constructor) if self.plan.is_singleton(constructor) => {
+                self.push(subject, Object);
+                self.push(Atom::Nullary(constructor), Object);
+                [If_acmpeq, If_acmpne]
             }
             Case::Constructor(constructor) => {
                 self.test_reference(subject, Some(&self.plan.objects[constructor].class), [Ifne, Ifeq])

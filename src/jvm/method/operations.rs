@@ -129,6 +129,9 @@ impl Writer<'_, '_> {
     }
 
     fn construct(&mut self, constructor: ConstructorId, values: &[Atom]) -> Representation {
+        if self.plan.is_singleton(constructor) {
+            return self.constant(Atom::Nullary(constructor));
+        }
         let object = &self.plan.objects[constructor];
         self.code.allocate(&object.class);
         values.iter().zip(&object.fields).for_each(|(&value, &(_, held))| self.push(value, held));
