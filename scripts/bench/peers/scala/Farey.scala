@@ -1,0 +1,7 @@
+object Farey:
+  def between(limit: Long, a: Long, b: Long, c: Long, d: Long): Long =
+    val p = a + c
+    val q = b + d
+    if q > limit then 0 else between(limit, a, b, p, q) + p + between(limit, p, q, c, d)
+
+  def run(n: Long): Long = between(n, 1, 3, 1, 2)
