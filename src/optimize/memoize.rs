@@ -1,7 +1,8 @@
 //! Shares equal pure calls at run time.
 //!
 //! A pure function that calls itself more than once, or a few that call one another, on arguments that could come
-//! round again, are given a table for the span of the outermost call. The table sleeps unless it is being hit: see `Memo.java`.
+//! round again, are given a table for the span of the outermost call. The table sleeps unless it is being hit: see
+//! `Memo.java`.
 
 use std::borrow::Cow;
 

@@ -81,7 +81,7 @@ public final class Rounds {
         return rounds.schedule != null && (rounds.reportsLeft-- > 0 || rounds.await());
     }
 
-    /** If the loop, having no report, is to run the free part of the round first and report to itself, prepares that. */
+    /** Whether the loop, having no report, is to run the free part first and report to itself. It prepares that. */
     public static boolean beginAlone(Rounds rounds) {
         if (rounds.own != null) rounds.own.clear();
         if (Batch.ofProgram != rounds.own) Batch.ofProgram = rounds.own;

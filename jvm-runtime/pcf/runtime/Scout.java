@@ -75,7 +75,8 @@ public final class Scout extends Thread {
 
     private void closeBatch() {
         long now = System.nanoTime();
-        long reporting = batch.finishedNumbers * NANOSECONDS_PER_NUMBER + batch.finishedObjects * NANOSECONDS_PER_OBJECT;
+        long reporting =
+                batch.finishedNumbers * NANOSECONDS_PER_NUMBER + batch.finishedObjects * NANOSECONDS_PER_OBJECT;
         schedule.close(batch, now - began < size * Rounds.LEAST_ROUND_NANOSECONDS + reporting);
         batch = null;
         // This counts the wait for a slow loop, so that few of its objects are made long before it needs them.
