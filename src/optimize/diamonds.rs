@@ -13,11 +13,14 @@ pub fn separate_choices(optimizer: &mut Optimizer) {
         optimizer.edit(id, |optimizer, function| {
             let predecessors = function.predecessors();
             let choices = function.blocks.iter().filter_map(|block| choice(function, &predecessors, block));
-            for arms in choices.collect_vec() {
+            let choices = choices.collect_vec();
+            for &arms in &choices {
                 join_first(optimizer.program, function, arms);
                 optimizer.count("keep a choice apart");
             }
-            function.sort_blocks();
+            if !choices.is_empty() {
+                function.sort_blocks();
+            }
         });
     }
 }
